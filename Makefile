@@ -1,0 +1,90 @@
+# Needs GNU make. CC, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS, PREFIX and DESTDIR are the caller's.
+VERSION = 0.1.0
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+MANDIR ?= $(PREFIX)/share/man
+COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
+CFLAGS ?= -O3 -g
+
+# Where the products go; set both to keep a second build beside the first.
+BIN = bin
+BUILD = build
+
+TOOLS = tile-gen tile-check tile-render tile-stats
+PAGES = $(notdir $(wildcard man/*.[157]))
+PROGRAMS = $(TOOLS:%=$(BIN)/%)
+ORACLES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/oracle/*.c))
+BENCHES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1:%=%/*.c))))
+
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wvla
+DEFINES = -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -DVERSION='"$(VERSION)"'
+COMPILE = $(CC) -std=c11 -iquote lib $(DEFINES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+
+all: $(PROGRAMS)
+
+# This file changes when the flags do, and everything compiled depends on it.
+FLAGS = $(subst ','\'',$(COMPILE) $(LDFLAGS) $(LDLIBS))
+$(BUILD)/flags: FORCE
+	@mkdir -p $(@D)
+	@printf '%s\n' '$(FLAGS)' | cmp -s - $@ || printf '%s\n' '$(FLAGS)' >$@
+
+$(BUILD)/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/libtile.a: $(call objects,lib lib/*)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+.SECONDEXPANSION:
+$(PROGRAMS): $(BIN)/%: $$(call objects,tools/$$*) $(BUILD)/libtile.a
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+# The oracles and the benchmark's rivals share no code with the tools.
+$(ORACLES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) $(LDFLAGS) -o $@ $< $(LDLIBS)
+
+$(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -O2 $(LDFLAGS) -o $@ $< $(LDLIBS)
+
+oracles: $(ORACLES)
+
+test: all oracles
+	BIN='$(abspath $(BIN))' BUILD='$(abspath $(BUILD))' tests/run $(TESTS)
+
+bench: all oracles $(BENCHES)
+	BIN='$(abspath $(BIN))' BUILD='$(abspath $(BUILD))' tests/bench/run $(GROUPS)
+
+install: all
+	mkdir -p '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(COMPLETIONDIR)'
+	install -m 755 $(PROGRAMS) '$(DESTDIR)$(BINDIR)'
+	for tool in $(TOOLS); do \
+		install -m 644 tools/completion.bash '$(DESTDIR)$(COMPLETIONDIR)'/$$tool || exit; done
+	for page in $(PAGES); do section='$(DESTDIR)$(MANDIR)'/man$${page##*.}; \
+		mkdir -p "$$section" && install -m 644 man/$$page "$$section" || exit; done
+
+uninstall:
+	for tool in $(TOOLS); do \
+		rm -f '$(DESTDIR)$(BINDIR)'/$$tool '$(DESTDIR)$(COMPLETIONDIR)'/$$tool || exit; done
+	for page in $(PAGES); do rm -f '$(DESTDIR)$(MANDIR)'/man$${page##*.}/$$page || exit; done
+
+DIST = tiling-$(VERSION)
+dist:
+	rm -rf $(BUILD)/$(DIST)
+	mkdir -p $(BUILD)/$(DIST)
+	cp -R Makefile README.md lib man tests tools $(BUILD)/$(DIST)
+	cd $(BUILD) && tar -czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
+
+clean:
+	rm -rf $(BIN) $(BUILD)
+
+-include $(patsubst %.o,%.d,$(call objects,lib lib/* tools/*))
+
+.PHONY: all oracles test bench install uninstall dist clean FORCE
+.DELETE_ON_ERROR:

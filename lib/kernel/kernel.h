@@ -1,0 +1,52 @@
+/*
+ * The inner loops. loops.h writes them once, over a few operations on 64 bytes at a time; plain.c,
+ * sse2.c, avx2.c and neon.c each supply those operations and so make one Kernel.
+ */
+#ifndef KERNEL_H
+#define KERNEL_H
+
+#include "row.h"
+
+typedef struct {
+    const char *name;
+
+    /*
+     * Fills in the first `cells` cells of a row from tiling(5) text. Returns false if a byte is
+     * not visible ASCII; that cell is uncovered.
+     */
+    bool (*scan_text)(Row *row, const Row *above, const char *text, size_t cells);
+
+    /* Fills in row->bend and row->tip. */
+    void (*find_bends)(Row *row, const Row *below);
+
+    /* Fills in row->tile and row->loose. The rows above and below are linked. */
+    void (*find_tiles)(Row *row);
+
+    uint64_t (*count_bits)(const uint64_t *plane, size_t words);
+
+    /* Sets the bits where a[i] == b[i], or == label. Arrays are padded to a multiple of 64. */
+    void (*equal_labels)(uint64_t *plane, const Label *a, const Label *b, size_t cells);
+    bool (*has_label)(const Label *labels, Label label, size_t cells);
+
+    /*
+     * Reads a line of numbers with up to eight digits, parted by `separator` (blank, tab or comma),
+     * into labels[0 .. most + 32). Returns their count, or 0 if the line holds anything else or
+     * more than `most`. Unless `padded`, a number must come before each separator.
+     */
+    size_t (*scan_numbers)(Label *labels, size_t most, const char *text, size_t length,
+                           char separator, bool padded);
+} Kernel;
+
+/* The fastest kernel that this processor runs, or the one named by TILE_KERNEL. */
+const Kernel *kernel(void);
+
+#if defined __GNUC__ && defined __x86_64__
+#define KERNEL_X86
+extern const Kernel avx2_kernel, sse2_kernel;
+#elif defined __GNUC__ && defined __aarch64__ && !defined __AARCH64EB__
+#define KERNEL_NEON
+extern const Kernel neon_kernel;
+#endif
+extern const Kernel plain_kernel;
+
+#endif

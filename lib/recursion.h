@@ -1,0 +1,33 @@
+/*
+ * Where the divide-and-conquer tiling puts its tiles, which does not depend on the hole.
+ *
+ * Each sub-board has one tile on its centre. Count grid lines from 0: the centres are the points
+ * whose two coordinates have the same lowest set bit, and that bit is half the sub-board's side.
+ *
+ * A right tiling of a 2^k square with one hole whose tiles all lie on centres is the recursive
+ * one. Only the middle tile crosses between quarters, so their areas modulo 3 decide which way it
+ * points, and the same goes for each quarter in turn.
+ */
+#ifndef RECURSION_H
+#define RECURSION_H
+
+#include "row.h"
+
+static inline bool is_power_square(Size size)
+{
+    return size.rows == size.cols && (size.rows & (size.rows - 1)) == 0;
+}
+
+/* 0 for a tile in a 2x2 sub-board, 1 for the middle tile of a 4x4 one, and so on. */
+static inline unsigned recursion_height(Cell box)
+{
+    return lowest_bit((box.row + 1) | (box.col + 1));
+}
+
+/* How many tiles are placed before the one at `box`, or UINT64_MAX if it is at least that. */
+uint64_t recursion_rank(uint64_t side, Cell box);
+
+/* Whether the row is sound and every box that starts in it lies on a centre. */
+bool recursion_allows(const Row *row);
+
+#endif

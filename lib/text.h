@@ -1,0 +1,98 @@
+/* Stretches of bytes, and how to show other people's bytes safely. No locale is involved. */
+#ifndef TEXT_H
+#define TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const char *at;
+    size_t length;
+} Span;
+
+/* The arguments for "%.*s", cut to a length that suits a message. */
+#define SHOWN(span) (int)((span).length < 40 ? (span).length : 40), (span).at
+
+#define NOT_UTF8 UINT32_MAX
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_upper(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+static inline bool is_lower(char c)
+{
+    return c >= 'a' && c <= 'z';
+}
+
+static inline bool is_letter(char c)
+{
+    return is_upper(c) || is_lower(c);
+}
+
+static inline bool is_blank(char c)
+{
+    return c == ' ' || c == '\t' || c == '\r';
+}
+
+static inline bool is_visible(char c)
+{
+    return c > ' ' && c <= '~';
+}
+
+static inline bool is_one_of(char c, const char *set)
+{
+    while (*set && *set != c)
+        set++;
+    return *set;
+}
+
+static inline Span span_of(const char *text)
+{
+    return (Span){text, strlen(text)};
+}
+
+static inline Span span_from(Span span, size_t start)
+{
+    return (Span){span.at + start, span.length - start};
+}
+
+static inline bool span_equal(Span a, Span b)
+{
+    return a.length == b.length && memcmp(a.at, b.at, a.length) == 0;
+}
+
+static inline bool span_is(Span span, const char *text)
+{
+    return span_equal(span, span_of(text));
+}
+
+static inline const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+Span span_trim_end(Span span);
+Span span_trim(Span span);
+
+/* Takes the next blank-separated word off `rest`; it is empty when none is left. */
+Span span_word(Span *rest);
+
+/* Takes one character off `rest`, which is not empty. A stray byte gives NOT_UTF8. */
+uint32_t span_character(Span *rest);
+
+/* Whether a character can go to a terminal or into XML as it is. */
+bool is_printable(uint32_t character);
+
+/* Prints `text` with every unprintable byte as \xNN. */
+void print_safely(FILE *out, const char *text);
+
+#endif
