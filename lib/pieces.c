@@ -46,15 +46,11 @@ static uint32_t start_piece(Pieces *pieces, const Row *row, size_t col)
     return id;
 }
 
-static bool is_uncovered(const Row *row, size_t col)
-{
-    return !bit(row->hole, col) && !bit(row->covered, col);
-}
-
 static void add_cell(Pieces *pieces, const Row *row, size_t col)
 {
-    bool left = pieces->uncovered ? col && is_uncovered(row, col - 1) : bit(row->left, col);
-    bool up = pieces->uncovered ? row->index && is_uncovered(row->above, col) : bit(row->up, col);
+    bool left = pieces->uncovered ? col && row_is_uncovered(row, col - 1) : bit(row->left, col);
+    bool up =
+        pieces->uncovered ? row->index && row_is_uncovered(row->above, col) : bit(row->up, col);
     uint32_t id = left ? pieces->owner[col - 1] : NO_PIECE;
     if (up)
         id = unite(pieces->open, id, root(pieces->open, pieces->owner[col]));

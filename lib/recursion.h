@@ -30,4 +30,11 @@ uint64_t recursion_rank(uint64_t side, Cell box);
 /* Whether the row is sound and every box that starts in it lies on a centre. */
 bool recursion_allows(const Row *row);
 
+/* Whether a board that has ended, and whose rows were all allowed, is the recursive tiling. */
+static inline bool recursion_fits(const Board *board, uint64_t holes)
+{
+    bool whole = !board->cut_short && (!board->is_window || size_equal(board->size, board->whole));
+    return whole && is_power_square(board->size) && holes == 1;
+}
+
 #endif

@@ -58,6 +58,11 @@ static inline uint64_t row_uncovered(const Row *row, size_t w)
     return ~(row->hole[w] | row->covered[w]) & word_mask(row->cols, w);
 }
 
+static inline bool row_is_uncovered(const Row *row, size_t col)
+{
+    return !bit(row->hole, col) && !bit(row->covered, col);
+}
+
 /* Where a box of any shape starts. */
 static inline uint64_t row_boxes(const Row *row, size_t w)
 {
