@@ -1,0 +1,42 @@
+/* What was found out about one board, and the forms in which that is printed. */
+#ifndef VERDICT_H
+#define VERDICT_H
+
+#include <stdio.h>
+
+#include "fault.h"
+
+typedef struct {
+    const char *file;
+    uint64_t number; /* of the board in the file, from 1 */
+    Status status;
+    Board board; /* its size is 0x0 if none was read; the one fault then says why */
+    uint64_t tiles, holes;
+    Cell hole; /* the first */
+    bool was_split;
+    bool said_no; /* the answer was that the board has no tiling */
+    Faults faults;
+} Verdict;
+
+typedef struct Printer Printer;
+struct Printer {
+    void (*print)(Printer *printer, const Verdict *verdict);
+    FILE *out;
+    uint64_t most_faults;
+};
+
+void print_text(Printer *printer, const Verdict *verdict);
+void print_json(Printer *printer, const Verdict *verdict);
+void print_tsv(Printer *printer, const Verdict *verdict);
+void print_tsv_header(FILE *out);
+
+/* One line: the first fault, or what was read. */
+void print_brief(FILE *out, const Verdict *verdict);
+
+/* A verdict on a file in which board `number` could not be read. */
+Verdict verdict_of_error(const char *file, uint64_t number, const Error *error);
+
+/* Prints the verdict, frees it, and returns its status. */
+Status verdict_deliver(Verdict *verdict, Printer *printer);
+
+#endif

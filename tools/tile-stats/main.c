@@ -1,0 +1,98 @@
+/* tile-stats: counts the tiles, holes and other features of each board. */
+#include <unistd.h>
+
+#include "memory.h"
+#include "stats.h"
+
+enum { JSON = LONG_ONLY, TSV, FIELD };
+
+static const Option options[] = {
+    {JSON, "json", NULL, "print an object for each board"},
+    {TSV, "tsv", NULL, "print a table with a row for each board"},
+    {FIELD, "field", "NAME", "print only this value"},
+    {0},
+};
+
+static const Tool tool = {
+    "tile-stats",
+    "Usage: tile-stats [options] [FILE...]\n"
+    "Prints for each board: rows, cols, holes, uncovered, tiles, bad_pieces, nw, ne, sw, se,\n"
+    "blocks, seams and recursive.\n",
+    "  tile-gen 8 2 2 | tile-stats\n"
+    "  tile-gen --all 6 | tile-stats --field seams | sort -n | uniq -c\n",
+    options,
+    wanted_options,
+};
+
+static const char *const names[FIELDS] = {
+    "rows", "cols", "holes", "uncovered", "tiles", "bad_pieces", "nw",
+    "ne",   "sw",   "se",    "blocks",    "seams", "recursive",
+};
+
+typedef struct {
+    const char *between_boards, *start, *before_name, *after_name, *between_fields, *end, *quote;
+} Form;
+
+static const Form lines_form = {"\n", "", "", "\t", "\n", "\n", ""};
+static const Form json_form = {"", "{", "\"", "\":", ",", "}\n", "\""};
+static const Form bare_form = {"", "", NULL, NULL, "\t", "\n", ""};
+
+static Wanted wanted;
+static const Form *form = &lines_form;
+static Field first_field, last_field = FIELDS - 1;
+
+static void print_board(const uint64_t value[FIELDS])
+{
+    static bool any_before;
+    printf("%s%s", any_before ? form->between_boards : "", form->start);
+    for (Field field = first_field; field <= last_field; field++) {
+        if (form->before_name)
+            printf("%s%s%s", form->before_name, names[field], form->after_name);
+        if (field == RECURSIVE)
+            printf("%s%s%s", form->quote, value[field] ? "yes" : "no", form->quote);
+        else
+            printf("%" PRIu64, value[field]);
+        fputs(field < last_field ? form->between_fields : form->end, stdout);
+    }
+    any_before = true;
+    cli_flush();
+}
+
+static Status count_path(const char *path)
+{
+    Reader reader;
+    Status worst = STATUS_YES;
+    reader_open(&reader, path, &wanted, 10);
+    while (reader_board(&reader)) {
+        uint64_t value[FIELDS];
+        stats_of_board(&reader, value);
+        if (reader.input.error.status)
+            break;
+        print_board(value);
+        Status status = reader_warn(&reader);
+        worst = MAX(worst, status);
+    }
+    return reader_finish(&reader, worst);
+}
+
+int main(int argc, char **argv)
+{
+    int chosen = 0;
+    cli_start(&tool);
+    for (int key; (key = cli_option(argc, argv)) != -1;) {
+        if (key != JSON && key != TSV && key != FIELD) {
+            wanted_option(&wanted, key, optarg);
+            continue;
+        }
+        if (chosen == FIELD || (chosen && chosen != key))
+            cli_fail("give only one of --json, --tsv and --field");
+        chosen = key;
+        form = key == JSON ? &json_form : &bare_form;
+        if (key == FIELD)
+            first_field = last_field = (Field)CLI_CHOICE("--field", optarg, names);
+    }
+    wanted_settle(&wanted);
+    for (Field field = 0; chosen == TSV && field < FIELDS; field++)
+        printf("%s%c", names[field], field < last_field ? '\t' : '\n');
+    return cli_finish((int)cli_each_file(argv + optind, count_path));
+}

@@ -1,0 +1,27 @@
+/* The figures of one board. */
+#ifndef STATS_H
+#define STATS_H
+
+#include "layout/reader.h"
+
+typedef enum {
+    ROWS,
+    COLS,
+    HOLES,
+    UNCOVERED,
+    TILES,
+    BAD_PIECES,
+    NW,
+    NE,
+    SW,
+    SE,
+    BLOCKS,
+    SEAMS,
+    RECURSIVE,
+    FIELDS
+} Field;
+
+/* Reads the rest of the board that the reader has moved to. */
+void stats_of_board(Reader *reader, uint64_t value[FIELDS]);
+
+#endif
