@@ -1,0 +1,72 @@
+#include "canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "memory.h"
+
+void canvas_add(Canvas *canvas, const Strip *strip, bool with_labels)
+{
+    size_t cols = canvas->cols = strip->cols, start = canvas->rows * cols;
+    canvas->too_large = start + cols > MAX_HELD;
+    if (canvas->too_large)
+        return;
+    canvas->rows++;
+    canvas->ink = reserve(canvas->ink, &canvas->ink_room, start + cols, 1);
+    canvas->open = reserve(canvas->open, &canvas->open_room, start + cols, 1);
+    memcpy(canvas->ink + start, strip->ink, cols);
+    memcpy(canvas->open + start, strip->open, cols);
+    if (!with_labels)
+        return;
+    canvas->labels = reserve(canvas->labels, &canvas->label_room, start + cols, sizeof(Label));
+    for (size_t col = 0; col < cols; col++)
+        canvas->labels[start + col] = strip_label(strip, col);
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->ink);
+    free(canvas->open);
+    free(canvas->labels);
+    free(canvas->seen);
+    free(canvas->piece);
+    *canvas = (Canvas){0};
+}
+
+size_t canvas_neighbour(const Canvas *canvas, size_t cell, unsigned side)
+{
+    size_t cols = canvas->cols;
+    switch (side) {
+    case OPEN_LEFT:
+        return cell % cols ? cell - 1 : SIZE_MAX;
+    case OPEN_RIGHT:
+        return (cell + 1) % cols ? cell + 1 : SIZE_MAX;
+    case OPEN_UP:
+        return cell >= cols ? cell - cols : SIZE_MAX;
+    default:
+        return cell + cols < canvas->rows * cols ? cell + cols : SIZE_MAX;
+    }
+}
+
+static void take(Canvas *canvas, size_t cell)
+{
+    if (cell == SIZE_MAX || canvas->seen[cell])
+        return;
+    canvas->seen[cell] = true;
+    canvas->piece =
+        reserve(canvas->piece, &canvas->piece_room, canvas->piece_cells + 1, sizeof(uint32_t));
+    canvas->piece[canvas->piece_cells++] = (uint32_t)cell;
+}
+
+bool canvas_find_piece(Canvas *canvas, size_t cell)
+{
+    if (!canvas->seen)
+        canvas->seen = allocate(canvas->rows * canvas->cols, sizeof(bool));
+    canvas->piece_cells = 0;
+    take(canvas, cell);
+    for (size_t i = 0; i < canvas->piece_cells; i++)
+        for (unsigned side = OPEN_LEFT; side <= OPEN_DOWN; side *= 2)
+            if (canvas->open[canvas->piece[i]] & side)
+                take(canvas, canvas_neighbour(canvas, canvas->piece[i], side));
+    return canvas->piece_cells;
+}

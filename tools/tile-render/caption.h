@@ -1,0 +1,17 @@
+/* Other people's labels as text that is safe to show, and how wide that is in a terminal. */
+#ifndef CAPTION_H
+#define CAPTION_H
+
+#include "layout/label.h"
+
+typedef struct {
+    char text[MAX_LABEL + 1];
+    size_t width;
+} Caption;
+
+/* Whatever is not a printable character becomes a question mark. */
+Caption caption_of(Label label);
+
+size_t digits_in(uint64_t number);
+
+#endif

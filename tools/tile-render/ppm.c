@@ -1,0 +1,80 @@
+/* Netpbm's PPM: raw (P6), which may hold many images, and plain (P3), which holds one. */
+#include <stdlib.h>
+
+#include "memory.h"
+#include "raster.h"
+
+enum {
+    BATCH = 64 << 10,
+    PIXELS_A_LINE = 5, /* of 12 characters each; P3 allows 70 */
+};
+
+static struct {
+    const Raster *raster;
+    size_t width;
+    uint8_t *batch;
+    size_t used;
+} ppm;
+
+static void drain(void)
+{
+    cli_write(ppm.batch, ppm.used);
+    ppm.used = 0;
+}
+
+static void write_raw(const uint8_t *pixels)
+{
+    memcpy(ppm.batch + ppm.used, pixels, 3 * ppm.width);
+    ppm.used += 3 * ppm.width;
+    if (ppm.used >= BATCH)
+        drain();
+}
+
+static void write_plain(const uint8_t *pixel)
+{
+    for (size_t x = 1; x <= ppm.width; x++, pixel += 3)
+        printf("%d %d %d%c", pixel[0], pixel[1], pixel[2],
+               x % PIXELS_A_LINE && x < ppm.width ? ' ' : '\n');
+    cli_check_output();
+}
+
+static bool begin(const Frame *frame, int magic, LineSink *sink, Error *error)
+{
+    if (frame->pixels.cols > MAX_COLS || frame->pixels.rows > INT32_MAX)
+        return fail(error, 0,
+                    "the picture would be over 2^24 pixels wide or 2^31 high; use a smaller "
+                    "--cell, or --fit");
+    printf("P%d\n%" PRIu64 " %" PRIu64 "\n255\n", magic, frame->pixels.cols, frame->pixels.rows);
+    ppm.raster = frame->cell >= LEAST_OUTLINED ? &outlined_raster : &miniature_raster;
+    ppm.width = (size_t)frame->pixels.cols;
+    ppm.batch = allocate(BATCH + 3 * ppm.width, 1);
+    ppm.raster->begin(frame, sink);
+    return true;
+}
+
+static bool begin_raw(const Frame *frame, Error *error)
+{
+    return begin(frame, 6, write_raw, error);
+}
+
+static bool begin_plain(const Frame *frame, Error *error)
+{
+    return begin(frame, 3, write_plain, error);
+}
+
+static void row(const Strip *strip)
+{
+    ppm.raster->row(strip);
+}
+
+static void end(Error *error)
+{
+    (void)error;
+    ppm.raster->end();
+    drain();
+    free(ppm.batch);
+}
+
+const Format ppm_format = {"ppm", RASTER, .binary = true, begin_raw, row, end};
+const Format plain_ppm_format = {"ppm-plain",          RASTER, .holds_one = true,
+                                 .begin = begin_plain, row,    end};

@@ -1,0 +1,63 @@
+#include "steps.h"
+
+#include <stdlib.h>
+
+#include "memory.h"
+#include "recursion.h"
+
+typedef struct {
+    uint32_t *at; /* 4 * box + shape, in reading order */
+    size_t count, room;
+} Tiles;
+
+/* Returns whether they make the divide-and-conquer tiling. */
+static bool collect_tiles(Reader *reader, Tiles *tiles)
+{
+    bool recursive = true;
+    for (const Row *row; (row = reader_row(reader));) {
+        recursive = recursive && recursion_allows(row);
+        for (size_t w = 0, col; w < row->words; w++)
+            FOR_EACH_BIT (col, row_boxes(row, w), w) {
+                tiles->at = reserve(tiles->at, &tiles->room, tiles->count + 1, sizeof *tiles->at);
+                tiles->at[tiles->count++] =
+                    (uint32_t)(4 * (row->index * row->cols + col) + row_shape(row, col));
+            }
+    }
+    return recursive && recursion_fits(reader->board, reader->holes.all.count);
+}
+
+void steps_start(Steps *steps, Reader *reader, Pace pace)
+{
+    const Sheet *sheet = &reader->sheet;
+    Tiles tiles = {0};
+    bool recursive = collect_tiles(reader, &tiles);
+    *steps = (Steps){sheet, allocate(sheet->rows * sheet->cols, sizeof(uint32_t)), .shown = *sheet};
+    steps->shown.cells = allocate(sheet->rows, sheet->cols);
+    for (size_t i = 0; i < tiles.count; i++) {
+        size_t at = tiles.at[i] / 4;
+        Cell box = {at / sheet->cols, at % sheet->cols};
+        uint64_t step =
+            steps->last + (pace == BY_TILE || !i || tiles.at[i - 1] / 4 / sheet->cols != box.row);
+        if (recursive)
+            step = pace == BY_TILE ? recursion_rank(sheet->cols, box) + 1
+                                   : lowest_bit(sheet->cols) - recursion_height(box);
+        steps->last = MAX(steps->last, (uint32_t)step);
+        for (unsigned part = 0; part < 4; part++)
+            if (part != tiles.at[i] % 4)
+                steps->step[at + part / 2 * sheet->cols + part % 2] = (uint32_t)step;
+    }
+    free(tiles.at);
+}
+
+void steps_free(Steps *steps)
+{
+    free(steps->step);
+    free(steps->shown.cells);
+}
+
+const Sheet *steps_show(Steps *steps, uint32_t step)
+{
+    for (size_t cell = 0; cell < steps->whole->rows * steps->whole->cols; cell++)
+        steps->shown.cells[cell] = steps->step[cell] <= step ? steps->whole->cells[cell] : 0;
+    return &steps->shown;
+}
