@@ -1,0 +1,13 @@
+/* Covers the free cells of a region, or proves that nothing can. */
+#ifndef FILL_H
+#define FILL_H
+
+#include "region.h"
+
+/* Fails with STATUS_NO and the reason. Tiles that every tiling has may become FIXED. */
+bool fill_region(Region *region, Error *error);
+
+/* For a region that is known to have a tiling. */
+void fill_or_fail(Region *region);
+
+#endif

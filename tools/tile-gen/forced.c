@@ -1,0 +1,151 @@
+#include "forced.h"
+
+#include <stdlib.h>
+
+#include "bits.h"
+#include "memory.h"
+#include "progress.h"
+
+enum { NO_SPOT = 0 }; /* the frame's corner */
+
+typedef struct {
+    Spot first;
+    size_t area;
+} Room;
+
+/* Places the cell's tile if it has just one. False if it is free and has none. */
+static bool force(Region *region, Spot spot, List *placed)
+{
+    if (region->cells[spot])
+        return true;
+    unsigned options = region_options(region, spot);
+    if (options && !(options & (options - 1))) {
+        Tile tile = region_option(region, spot, lowest_bit(options));
+        region_put(region, tile, FIXED);
+        list_add(placed, tile);
+    }
+    return options;
+}
+
+/* Follows up the placed tiles. Returns a cell that they put out of reach, if any. */
+static Spot propagate(Region *region, List *placed)
+{
+    Spot stride = (Spot)region->stride;
+    for (size_t i = 0; i < placed->count; i++) {
+        Spot corner = placed->at[i] / 4 - stride - 1;
+        for (Spot around = 0; around < 16; around++) {
+            Spot spot = corner + around / 4 * stride + around % 4;
+            if (!force(region, spot, placed))
+                return spot;
+        }
+    }
+    return NO_SPOT;
+}
+
+/* The smallest room whose area is no multiple of 3. */
+static Room odd_room(const Region *region)
+{
+    bool *seen = allocate(region_spots(region), sizeof *seen);
+    List cells = {0};
+    Room room = {NO_SPOT, SIZE_MAX};
+    for (Spot spot = 0; spot < region_spots(region); spot++) {
+        if (region->cells[spot] | seen[spot])
+            continue;
+        region_room(region, spot, seen, &cells);
+        if (cells.count % 3 && cells.count < room.area)
+            room = (Room){spot, cells.count};
+    }
+    free(cells.at);
+    free(seen);
+    return room;
+}
+
+static bool fail_unreachable(const Region *region, Spot spot, const char *when, Error *error)
+{
+    return fail_as(error, STATUS_NO, "%sno tile can reach cell " CELL_FORMAT, when,
+                   CELL_ARGS(region_cell(region, spot), region->base));
+}
+
+static bool check_rooms(const Region *region, const char *when, Error *error)
+{
+    Room room = odd_room(region);
+    return room.first == NO_SPOT ||
+           fail_as(error, STATUS_NO,
+                   "%sthe room at cell " CELL_FORMAT
+                   " has %zu cells, and %zu is not a multiple of 3",
+                   when, CELL_ARGS(region_cell(region, room.first), region->base), room.area,
+                   room.area);
+}
+
+bool force_tiles(Region *region, Error *error)
+{
+    static const char later[] = "once the forced tiles are placed, ";
+    List single = {0}, placed = {0};
+    Spot stuck = NO_SPOT;
+    for (Spot spot = 0; spot < region_spots(region) && stuck == NO_SPOT; spot++) {
+        unsigned options = region->cells[spot] ? 3 : region_options(region, spot);
+        if (!options)
+            stuck = spot;
+        else if (!(options & (options - 1)))
+            list_add(&single, spot);
+    }
+    bool possible = stuck == NO_SPOT ? check_rooms(region, "", error)
+                                     : fail_unreachable(region, stuck, "", error);
+    for (size_t i = 0; possible && i < single.count; i++, placed.count = 0) {
+        stuck = force(region, single.at[i], &placed) ? propagate(region, &placed) : single.at[i];
+        possible = stuck == NO_SPOT || fail_unreachable(region, stuck, later, error);
+    }
+    free(single.at);
+    free(placed.at);
+    return possible && (!single.count || check_rooms(region, later, error));
+}
+
+static bool tile_survives(Region *region, Tile tile)
+{
+    List placed = {0};
+    list_add(&placed, tile);
+    region_put(region, tile, FIXED);
+    bool survives = propagate(region, &placed) == NO_SPOT && odd_room(region).first == NO_SPOT;
+    while (placed.count)
+        region_lift(region, placed.at[--placed.count]);
+    free(placed.at);
+    progress_tick();
+    return survives;
+}
+
+static bool probe_cell(Region *region, Spot spot, bool *changed, Error *error)
+{
+    unsigned options = region_options(region, spot), survivors = 0;
+    Tile survivor = 0;
+    if (count_bits(options) == 12)
+        return true;
+    for (; options && survivors < 2; options &= options - 1) {
+        Tile tile = region_option(region, spot, lowest_bit(options));
+        if (tile_survives(region, tile)) {
+            survivors++;
+            survivor = tile;
+        }
+    }
+    if (!survivors)
+        return fail_as(error, STATUS_NO,
+                       "each tile that could cover cell " CELL_FORMAT
+                       " puts a cell out of reach, or "
+                       "cuts off a room whose area is not a multiple of 3",
+                       CELL_ARGS(region_cell(region, spot), region->base));
+    if (survivors > 1)
+        return true;
+    region_put(region, survivor, FIXED);
+    *changed = true;
+    return force_tiles(region, error);
+}
+
+bool probe_window(Region *region, Window window, bool *changed, Error *error)
+{
+    for (uint64_t row = 0; row < window.size.rows; row++)
+        for (uint64_t col = 0; col < window.size.cols; col++) {
+            Spot spot = region_spot(region, (Cell){window.at.row + row, window.at.col + col});
+            if (!region->cells[spot] && !probe_cell(region, spot, changed, error))
+                return false;
+        }
+    return true;
+}

@@ -1,0 +1,141 @@
+#include "job.h"
+
+#include "all.h"
+#include "count.h"
+#include "fill.h"
+#include "memory.h"
+#include "parse.h"
+#include "progress.h"
+#include "quarters.h"
+#include "rectangle.h"
+#include "recursion.h"
+#include "sample.h"
+#include "shuffle.h"
+
+static void write_random(Job *job, Region *region)
+{
+    Region blank = region_copy(region);
+    region_clear(&blank);
+    Sampler *sampler = sampler_new(&blank);
+    region_free(&blank);
+    for (uint64_t i = 0; i < MAX(job->limit, 1); i++) {
+        progress_report("drawing", i, MAX(job->limit, 1));
+        if (sampler)
+            sampler_draw(sampler, region, &job->random);
+        else
+            shuffle_tiles(region, &job->random);
+        region_write(region, &job->writer);
+    }
+    if (sampler)
+        sampler_free(sampler);
+}
+
+bool job_region(Job *job, Region *region, Error *error)
+{
+    if (job->mode == MAKE_COUNT)
+        return count_region(region, error);
+    Error why;
+    if (!fill_region(region, &why))
+        return fail_as(error, STATUS_NO, "no tiling: %s", why.text);
+    if (job->mode == MAKE_ALL)
+        write_all(region, job->limit ? job->limit : UINT64_MAX, &job->writer);
+    else if (job->mode == MAKE_RANDOM)
+        write_random(job, region);
+    else
+        region_write(region, &job->writer);
+    return true;
+}
+
+static bool search_rectangle(Job *job, const Request *request, Error *error)
+{
+    Size size = request->size;
+    uint64_t area = size.rows > UINT64_MAX / size.cols ? UINT64_MAX : size.rows * size.cols;
+    if ((job->mode == MAKE_COUNT && !count_is_feasible(MIN(size.rows, size.cols), area, error)) ||
+        !check_held(size, error))
+        return false;
+    Region region = region_of_request(request);
+    region.base = job->base;
+    bool done = job_region(job, &region, error);
+    region_free(&region);
+    return done;
+}
+
+static void write_blank(const Request *request, Window window, Writer *writer)
+{
+    for (uint64_t row = 0; row < window.size.rows; row++) {
+        char *labels = memset(writer_labels(writer), '.', (size_t)window.size.cols);
+        if (request->has_hole && window_has(window, request->hole) &&
+            request->hole.row == window.at.row + row)
+            labels[request->hole.col - window.at.col] = '#';
+        writer_put_labels(writer);
+    }
+}
+
+static bool check_window(const Job *job, Size size, Window window, Error *error)
+{
+    if (!window_fits(window, size))
+        return fail(error, 0,
+                    "the " SIZE_FORMAT " window at " CELL_FORMAT " does not fit in the " SIZE_FORMAT
+                    " board",
+                    SIZE_ARGS(window.size), CELL_ARGS(window.at, job->base), SIZE_ARGS(size));
+    return window.size.cols <= MAX_COLS || fail(error, 0,
+                                                "a row has at most 2^24 columns, not %" PRIu64
+                                                "; --window writes a part of a wider board",
+                                                window.size.cols);
+}
+
+static bool check_numbering(Size size, Window window, Error *error)
+{
+    if (is_power_square(size))
+        return quarters_can_number(size.rows, window) ||
+               fail(error, 0,
+                    "the tile numbers in this window do not fit in 64 bits; use -f tiling");
+    return size_equal(window.size, size) ||
+           fail(error, 0,
+                "this board's tiles are numbered in reading order, which a window cannot know; "
+                "use -f tiling, or a 2^k square");
+}
+
+static bool write_rectangle(Job *job, const Request *request, Window window, Error *error)
+{
+    Writer *writer = &job->writer;
+    if (writer->format->numbered && job->mode == MAKE_ONE &&
+        !check_numbering(request->size, window, error))
+        return false;
+    writer_begin(writer, &(Board){window.size, job->has_window, window.at, .whole = request->size},
+                 false);
+    if (job->mode == MAKE_BLANK)
+        write_blank(request, window, writer);
+    else if (is_power_square(request->size))
+        quarters_write(request->size.rows, request->hole, window, writer);
+    else
+        rectangle_write(request, window, writer);
+    writer_end(writer);
+    return true;
+}
+
+static bool fail_without_tiling(Size size, const Error *why, Error *error)
+{
+    char hint[80] = "";
+    if (size.rows == size.cols && size.rows <= 16 && !is_power_square(size))
+        snprintf(hint, sizeof hint, " (SIZE is the side; for a side of %u, write 2^%u)",
+                 1u << size.rows, (unsigned)size.rows);
+    return fail_as(error, STATUS_NO, SIZE_FORMAT " has no tiling: %s%s", SIZE_ARGS(size), why->text,
+                   hint);
+}
+
+bool job_rectangle(Job *job, const Request *request, Error *error)
+{
+    bool streams = job->mode <= MAKE_BLANK;
+    Window window = job->has_window ? job->window : (Window){{0, 0}, request->size};
+    if (streams && !check_window(job, request->size, window, error))
+        return false;
+    Error why;
+    if (job->mode == MAKE_BLANK || rectangle_has_tiling(request, job->base, &why))
+        return streams ? write_rectangle(job, request, window, error)
+                       : search_rectangle(job, request, error);
+    if (job->mode != MAKE_COUNT)
+        return fail_without_tiling(request->size, &why, error);
+    puts("0");
+    return true;
+}

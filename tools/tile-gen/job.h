@@ -1,0 +1,24 @@
+/* What tile-gen was asked to do, and doing it for one rectangle or region. */
+#ifndef JOB_H
+#define JOB_H
+
+#include "random.h"
+#include "region.h"
+
+typedef enum { MAKE_ONE, MAKE_BLANK, MAKE_COUNT, MAKE_ALL, MAKE_RANDOM } Mode;
+
+typedef struct {
+    Mode mode;
+    unsigned base;
+    uint64_t limit; /* of boards; 0 for the mode's default */
+    bool has_window;
+    Window window;
+    Random random;
+    Writer writer;
+} Job;
+
+/* Both fail with STATUS_NO and the reason if there is no tiling. */
+bool job_rectangle(Job *job, const Request *request, Error *error);
+bool job_region(Job *job, Region *region, Error *error);
+
+#endif

@@ -1,0 +1,222 @@
+/* tile-gen: writes tilings of rectangles and regions. */
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli.h"
+#include "job.h"
+#include "load.h"
+#include "memory.h"
+#include "parse.h"
+#include "progress.h"
+
+enum { AT_HOLE = LONG_ONLY, BASE, WINDOW, FILL, SEED, TIME_LIMIT, BLANK, COUNT, ALL, RANDOM };
+
+static const Option options[] = {
+    {'f', "to", "FORMAT", "tiling (the default), numbers or classic"},
+    {AT_HOLE, "hole", "R,C", "where the hole is, or \"none\""},
+    {BASE, "base", "N", "count rows and columns from 0 (the default) or 1"},
+    {WINDOW, "window", "R,C,HxW", "write only this part of the board"},
+    {BLANK, "blank", NULL, "write the board with nothing covered"},
+    {FILL, "fill", "FILE", "cover the \".\" cells of each board in FILE"},
+    {COUNT, "count", NULL, "print the exact number of tilings"},
+    {ALL, "all", NULL, "write every tiling"},
+    {RANDOM, "random", NULL, "write a random tiling"},
+    {SEED, "seed", "N", "make --random repeatable"},
+    {'n', "limit", "N", "how many boards --all or --random writes"},
+    {TIME_LIMIT, "time-limit", "SECONDS", "give up a search with status 3"},
+    {0},
+};
+
+static const Tool tool = {
+    "tile-gen",
+    "Usage: tile-gen [options] SIZE [ROW COL]\n"
+    "       tile-gen [options] --fill FILE\n"
+    "       tile-gen [options]     (reads SIZE ROW COL until a SIZE of 0)\n"
+    "Tiles a board with L-trominoes. SIZE is 8, 2^3 or 5x8; the hole is at 0,0 if one is needed.\n",
+    "  tile-gen 8 2 2 | tile-render\n"
+    "  tile-gen --window 2^40,2^40,8x16 2^60 5 7\n"
+    "  tile-gen --count 12\n",
+    options,
+    NULL,
+};
+
+static Job job;
+static struct {
+    const char *hole, *window, *fill;
+    bool seed;
+    double seconds;
+} given;
+
+static double parse_seconds(const char *text)
+{
+    char *end;
+    uint64_t whole;
+    Error error;
+    if (parse_number(span_of(text), "", 1, UINT64_MAX, &whole, &error))
+        return (double)whole;
+    double seconds = strtod(text, &end);
+    if (*end || !(seconds > 0 && seconds < 1e18))
+        cli_fail("--time-limit: \"%s\" is not a number of seconds above 0", text);
+    return seconds;
+}
+
+static void take_mode(Mode mode)
+{
+    if (job.mode && job.mode != mode)
+        cli_fail("give only one of --blank, --count, --all and --random");
+    job.mode = mode;
+}
+
+static void take_option(int key)
+{
+    switch (key) {
+    case 'f':
+        job.writer.format = format_named(optarg);
+        break;
+    case AT_HOLE:
+        given.hole = optarg;
+        break;
+    case BASE:
+        job.base = (unsigned)cli_number("--base", optarg, 0, 1);
+        break;
+    case WINDOW:
+        given.window = optarg;
+        break;
+    case FILL:
+        given.fill = optarg;
+        break;
+    case SEED:
+        given.seed = true;
+        job.random.state = cli_number("--seed", optarg, 0, UINT64_MAX);
+        break;
+    case 'n':
+        job.limit = cli_number("--limit", optarg, 1, UINT64_MAX);
+        break;
+    case TIME_LIMIT:
+        given.seconds = parse_seconds(optarg);
+        break;
+    default:
+        take_mode((Mode)(MAKE_BLANK + key - BLANK));
+    }
+}
+
+static void settle(int operands)
+{
+    Error error;
+    if (given.fill && (operands || given.hole || job.mode == MAKE_BLANK))
+        cli_fail("--fill takes the board from its file, so leave out SIZE, --hole and --blank");
+    if (given.hole && operands != 1)
+        cli_fail("--hole goes with a SIZE and no other operand");
+    if (operands > 3)
+        cli_fail("too many operands: they are SIZE ROW COL; see --help");
+    if (given.window && (given.fill || job.mode > MAKE_BLANK))
+        cli_fail("--window does not go with --fill, --count, --all or --random");
+    if (given.seed && job.mode != MAKE_RANDOM)
+        cli_fail("--seed goes with --random");
+    if (job.limit && job.mode != MAKE_ALL && job.mode != MAKE_RANDOM)
+        cli_fail("--limit goes with --all or --random");
+    job.has_window = given.window;
+    if (given.window && !parse_window(span_of(given.window), job.base, &job.window, &error))
+        cli_fail_on(NULL, &error);
+    if (!given.seed) {
+        struct timespec now;
+        clock_gettime(CLOCK_REALTIME, &now);
+        job.random.state =
+            ((uint64_t)now.tv_sec << 30) + (uint64_t)now.tv_nsec + ((uint64_t)getpid() << 44);
+    }
+}
+
+static Status report(const char *file, const Error *error)
+{
+    progress_clear();
+    return error->status ? cli_report(file, error) : STATUS_YES;
+}
+
+static bool parse_operands(char **operands, int count, Request *request, Error *error)
+{
+    const char *hole = count == 2 ? operands[1] : given.hole;
+    if (!parse_size(span_of(operands[0]), "SIZE", &request->size, error))
+        return false;
+    if (count < 3 && (!hole || strcmp(hole, "none") == 0)) {
+        request->has_hole = !hole && request->size.rows % 3 * (request->size.cols % 3) % 3 == 1;
+        return true;
+    }
+    request->has_hole = true;
+    return (hole ? parse_cell(span_of(hole), "hole", job.base, &request->hole, error)
+                 : parse_row_col(span_of(operands[1]), span_of(operands[2]), "hole", job.base,
+                                 &request->hole, error)) &&
+           check_hole(request->hole, request->size, job.base, error);
+}
+
+static Status serve_operands(char **operands, int count)
+{
+    Request request = {0};
+    Error error = {0};
+    if (parse_operands(operands, count, &request, &error))
+        job_rectangle(&job, &request, &error);
+    return report(NULL, &error);
+}
+
+static Status serve_requests(void)
+{
+    Input input;
+    Words words = {.input = &input};
+    Status worst = STATUS_YES;
+    bool typed = isatty(STDIN_FILENO);
+    for (input_open(&input, "-");;) {
+        Request request;
+        Error error;
+        if (!words_on_line(&words) && !input_ready(&input, 0)) {
+            cli_flush();
+            fputs(typed ? "SIZE ROW COL (0 to stop): " : "", stderr);
+            fflush(stderr);
+        }
+        if (!request_read(&words, job.base, &request, &error))
+            break;
+        progress_start(given.seconds);
+        if (!error.status && !job_rectangle(&job, &request, &error))
+            error.line = input.line;
+        report(input.name, &error);
+        worst = MAX(worst, error.status);
+    }
+    report(input.name, &input.error);
+    input_close(&input);
+    return MAX(worst, input.error.status);
+}
+
+static Status serve_regions(const char *path)
+{
+    Loader loader;
+    Region region;
+    Error error;
+    Status worst = STATUS_YES;
+    for (loader_open(&loader, path, job.base); loader_next(&loader, &region, &error);) {
+        progress_start(given.seconds);
+        if (!error.status) {
+            job_region(&job, &region, &error);
+            error.line = loader.source->board.line;
+            region_free(&region);
+        }
+        report(loader.input.name, &error);
+        worst = MAX(worst, error.status);
+    }
+    report(loader.input.name, &loader.input.error);
+    loader_close(&loader);
+    return MAX(worst, loader.input.error.status);
+}
+
+int main(int argc, char **argv)
+{
+    cli_start(&tool);
+    job.writer.format = format_named("tiling");
+    for (int key; (key = cli_option(argc, argv)) != -1;)
+        take_option(key);
+    int count = argc - optind;
+    settle(count);
+    progress_start(given.seconds);
+    Status status = given.fill ? serve_regions(given.fill)
+                    : count    ? serve_operands(argv + optind, count)
+                               : serve_requests();
+    return cli_finish((int)status);
+}

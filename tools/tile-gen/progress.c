@@ -1,0 +1,87 @@
+#include "progress.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli.h"
+
+static const double quiet_seconds = 2, seconds_between = 0.25;
+
+static struct {
+    double start, limit, next_shown;
+    bool on_terminal, shares_terminal;
+    int shown; /* characters */
+    const char *doing;
+    uint64_t done, total;
+} state;
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+void progress_start(double seconds)
+{
+    state.start = now();
+    state.limit = seconds;
+    state.next_shown = quiet_seconds;
+    state.on_terminal = isatty(STDERR_FILENO);
+    state.shares_terminal = state.on_terminal && isatty(STDOUT_FILENO);
+}
+
+void progress_clear(void)
+{
+    if (state.shown) {
+        fprintf(stderr, "\r%*s\r", state.shown, "");
+        fflush(stderr);
+    }
+    state.shown = 0;
+}
+
+void progress_make_way(void)
+{
+    if (state.shares_terminal)
+        progress_clear();
+}
+
+static void show(double elapsed)
+{
+    progress_clear();
+    cli_flush();
+    state.shown = fprintf(stderr, "tile-gen: %s: ", state.doing);
+    if (state.total)
+        state.shown += fprintf(stderr, "%.0f%%", 100 * (double)state.done / (double)state.total);
+    else
+        state.shown += fprintf(stderr, "%" PRIu64, state.done);
+    state.shown += fprintf(stderr, " after %.0f s", elapsed);
+    fflush(stderr);
+    state.next_shown = elapsed + seconds_between;
+}
+
+void progress_tick(void)
+{
+    if (!state.on_terminal && state.limit <= 0)
+        return;
+    double elapsed = now() - state.start;
+    if (state.limit > 0 && elapsed > state.limit) {
+        progress_clear();
+        cli_flush();
+        cli_warn("gave up at the time limit of %g s, while %s", state.limit, state.doing);
+        exit(cli_finish(STATUS_GAVE_UP));
+    }
+    if (state.on_terminal && elapsed >= state.next_shown)
+        show(elapsed);
+}
+
+void progress_report(const char *doing, uint64_t done, uint64_t total)
+{
+    state.doing = doing;
+    state.done = done;
+    state.total = total;
+    progress_tick();
+}

@@ -1,0 +1,121 @@
+#include "region.h"
+
+#include <stdlib.h>
+
+#include "memory.h"
+#include "progress.h"
+
+Region region_new(Size size)
+{
+    Region region = {
+        .rows = (size_t)size.rows, .cols = (size_t)size.cols, .stride = (size_t)size.cols + 2};
+    region.cells = memset(allocate(region_spots(&region), 1), HOLE, region_spots(&region));
+    for (size_t row = 0; row < region.rows; row++)
+        memset(region.cells + region_spot(&region, (Cell){row, 0}), FREE, region.cols);
+    return region;
+}
+
+Region region_of_request(const Request *request)
+{
+    Region region = region_new(request->size);
+    region.holes = request->has_hole;
+    if (request->has_hole)
+        region.cells[region_spot(&region, request->hole)] = HOLE;
+    return region;
+}
+
+Region region_copy(const Region *region)
+{
+    Region copy = *region;
+    copy.cells = memcpy(allocate(region_spots(region), 1), region->cells, region_spots(region));
+    return copy;
+}
+
+void region_free(Region *region)
+{
+    free(region->cells);
+}
+
+void region_put(Region *region, Tile tile, uint8_t flags)
+{
+    for (unsigned part = 0; part < 4; part++)
+        if (part != tile % 4)
+            region->cells[tile / 4 + region_step(region, part)] =
+                (uint8_t)(TILED | flags | tile % 4 << 2 | part);
+}
+
+void region_lift(Region *region, Tile tile)
+{
+    for (unsigned part = 0; part < 4; part++)
+        if (part != tile % 4)
+            region->cells[tile / 4 + region_step(region, part)] = FREE;
+}
+
+size_t region_clear(Region *region)
+{
+    size_t count = 0, spots = region_spots(region);
+    uint8_t *cells = region->cells;
+    for (size_t spot = 0; spot < spots; spot++) {
+        cells[spot] = cells[spot] & FIXED ? cells[spot] : FREE;
+        count += !cells[spot];
+    }
+    return count;
+}
+
+unsigned region_options(const Region *region, Spot spot)
+{
+    const uint8_t *cell = region->cells + spot;
+    ptrdiff_t stride = (ptrdiff_t)region->stride;
+    unsigned options = 0;
+    for (unsigned part = 0; part < 4; part++) {
+        ptrdiff_t across = part % 2 ? -1 : 1, down = part / 2 ? -stride : stride;
+        unsigned beside = !cell[across], over = !cell[down], diagonal = !cell[across + down];
+        options |= ((over & diagonal) << (part ^ 1) | (beside & diagonal) << (part ^ 2) |
+                    (beside & over) << (part ^ 3))
+                   << 4 * part;
+    }
+    return options;
+}
+
+void region_room(const Region *region, Spot start, bool *seen, List *room)
+{
+    Spot stride = (Spot)region->stride;
+    room->count = 0;
+    list_add(room, start);
+    seen[start] = true;
+    for (size_t i = 0; i < room->count; i++) {
+        Spot spot = room->at[i], around[4] = {spot - stride, spot - 1, spot + 1, spot + stride};
+        for (size_t j = 0; j < 4; j++)
+            if (!(region->cells[around[j]] | seen[around[j]])) {
+                seen[around[j]] = true;
+                list_add(room, around[j]);
+            }
+    }
+}
+
+char region_label(const Region *region, Cell cell, Cell origin)
+{
+    uint8_t state = region->cells[region_spot(region, cell)];
+    if (!(state & TILED))
+        return state == HOLE ? '#' : '.';
+    return canonical_label(
+        box_around((Cell){origin.row + cell.row, origin.col + cell.col}, state & 3));
+}
+
+void region_write(const Region *region, Writer *writer)
+{
+    progress_make_way();
+    writer_begin(writer, &(Board){.size = {region->rows, region->cols}}, region->holes > 1);
+    for (size_t row = 0; row < region->rows; row++) {
+        char *labels = writer_labels(writer);
+        for (size_t col = 0; col < region->cols; col++)
+            labels[col] = region_label(region, (Cell){row, col}, (Cell){0, 0});
+        writer_put_labels(writer);
+    }
+    writer_end(writer);
+}
+
+void list_grow(List *list)
+{
+    list->at = reserve(list->at, &list->room, list->count + 1, sizeof *list->at);
+}

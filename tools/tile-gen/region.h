@@ -1,0 +1,97 @@
+/* A board held whole for the searches: a byte for each cell, inside a frame of holes. */
+#ifndef REGION_H
+#define REGION_H
+
+#include "request.h"
+#include "writer.h"
+
+/*
+ * A cell's byte is FREE, HOLE, or TILED plus 4 * shape + the cell's number in the box. A FIXED cell
+ * is not for a search to change: a hole, or in a tile that was given or is forced.
+ */
+enum { FREE = 0, TILED = 16, FIXED = 32, HOLE = FIXED };
+
+typedef uint32_t Spot; /* a cell's index */
+typedef uint32_t Tile; /* 4 * the index of its box, + its shape */
+
+typedef struct {
+    size_t rows, cols, stride;
+    uint8_t *cells;
+    uint64_t holes;
+    unsigned base; /* of the coordinates in messages */
+} Region;
+
+typedef struct {
+    uint32_t *at;
+    size_t count, room;
+} List;
+
+/* The size can be held. */
+Region region_new(Size size);
+Region region_of_request(const Request *request);
+Region region_copy(const Region *region);
+void region_free(Region *region);
+
+static inline size_t region_spots(const Region *region)
+{
+    return (region->rows + 2) * region->stride;
+}
+
+static inline Spot region_spot(const Region *region, Cell cell)
+{
+    return (Spot)((cell.row + 1) * region->stride + cell.col + 1);
+}
+
+static inline Cell region_cell(const Region *region, Spot spot)
+{
+    return (Cell){spot / region->stride - 1, spot % region->stride - 1};
+}
+
+/* From a box to its cell number `part`. */
+static inline Spot region_step(const Region *region, unsigned part)
+{
+    return (Spot)(part / 2 * region->stride + part % 2);
+}
+
+/* The tile that covers a tiled cell. */
+static inline Tile region_tile_at(const Region *region, Spot spot)
+{
+    uint8_t cell = region->cells[spot];
+    return 4 * (spot - region_step(region, cell & 3)) + (cell >> 2 & 3);
+}
+
+/* `flags` is 0 or FIXED. */
+void region_put(Region *region, Tile tile, uint8_t flags);
+void region_lift(Region *region, Tile tile);
+
+/* Lifts every tile that is not FIXED, and returns how many cells are then free. */
+size_t region_clear(Region *region);
+
+/*
+ * The tiles that could cover a free cell, as a bit for each 4 * part + shape, where `part` is the
+ * cell's number in the tile's box.
+ */
+unsigned region_options(const Region *region, Spot spot);
+
+static inline Tile region_option(const Region *region, Spot spot, unsigned option)
+{
+    return 4 * (spot - region_step(region, option / 4)) + option % 4;
+}
+
+/* Replaces `room` by the free cells connected to `start`, which are not yet `seen` and will be. */
+void region_room(const Region *region, Spot start, bool *seen, List *room);
+
+/* The cell's label if the region's top left cell lies at `origin` of a board. */
+char region_label(const Region *region, Cell cell, Cell origin);
+void region_write(const Region *region, Writer *writer);
+
+void list_grow(List *list);
+
+static inline void list_add(List *list, uint32_t item)
+{
+    if (list->count == list->room)
+        list_grow(list);
+    list->at[list->count++] = item;
+}
+
+#endif

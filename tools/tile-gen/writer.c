@@ -1,0 +1,156 @@
+#include "writer.h"
+
+#include <stdlib.h>
+
+#include "cli.h"
+#include "memory.h"
+#include "tiling.h"
+
+enum { BATCH = 64 << 10, LONGEST_CELL = 32, GROUP = 10000 };
+
+const Format *format_named(const char *name)
+{
+    static const Format formats[] = {
+        {"tiling", .numbered = false},
+        {"numbers", true, 0, ' ', "\n"},
+        {"classic", true, 1, '\t', "\t\n\n\n"},
+    };
+    return &formats[CLI_CHOICE("--to", name, formats)];
+}
+
+/* Numbers are spelt four digits at a time. */
+static struct {
+    char digits[GROUP + 1][4];
+    unsigned char length[GROUP];
+} groups;
+
+static void prepare_groups(void)
+{
+    for (unsigned n = 0; n < GROUP; n++) {
+        for (unsigned rest = n, i = 4; i-- > 0; rest /= 10)
+            groups.digits[n][i] = (char)('0' + rest % 10);
+        groups.length[n] = (unsigned char)(1 + (n > 9) + (n > 99) + (n > 999));
+    }
+}
+
+static char *spell_group(char *to, uint32_t number)
+{
+    memcpy(to, (const char *)groups.digits + 4 * number + 4 - groups.length[number], 4);
+    return to + groups.length[number];
+}
+
+static char *spell_long(char *to, uint64_t number)
+{
+    uint32_t group[5];
+    size_t count = 0;
+    for (; number; number /= GROUP)
+        group[count++] = (uint32_t)(number % GROUP);
+    for (to = spell_group(to, group[--count]); count--; to += 4)
+        memcpy(to, groups.digits[group[count]], 4);
+    return to;
+}
+
+static char *spell(char *to, uint64_t number)
+{
+    if (number < GROUP)
+        return spell_group(to, (uint32_t)number);
+    if (number >= (uint64_t)GROUP * GROUP)
+        return spell_long(to, number);
+    to = spell_group(to, (uint32_t)number / GROUP);
+    memcpy(to, groups.digits[(uint32_t)number % GROUP], 4);
+    return to + 4;
+}
+
+static void drain(Writer *writer)
+{
+    cli_write(writer->buffer, writer->used);
+    writer->used = 0;
+}
+
+void writer_begin(Writer *writer, const Board *board, bool several_holes)
+{
+    size_t cols = (size_t)board->size.cols;
+    writer->cols = cols;
+    writer->several_holes = several_holes;
+    writer->tiles = 0;
+    writer->buffer = reserve(writer->buffer, &writer->room, BATCH + cols + LONGEST_CELL, 1);
+    if (!writer->format->numbered) {
+        tiling_write_header(stdout, board);
+        return;
+    }
+    if (writer->any_board)
+        putchar('\n');
+    else
+        prepare_groups();
+    writer->any_board = true;
+    writer->labels = allocate(cols + 1, 1);
+    writer->labels_above = allocate(cols + 1, 1);
+    writer->numbers = allocate(cols + 1, sizeof *writer->numbers);
+}
+
+void writer_end(Writer *writer)
+{
+    drain(writer);
+    free(writer->labels);
+    free(writer->labels_above);
+    free(writer->numbers);
+}
+
+char *writer_labels(Writer *writer)
+{
+    return writer->format->numbered ? writer->labels : writer->buffer + writer->used;
+}
+
+/* Canonical labels of touching tiles differ, so an equal neighbour is part of the same tile. */
+static void number_in_reading_order(Writer *writer)
+{
+    char *label = writer->labels, *above = writer->labels_above;
+    uint64_t *number = writer->numbers;
+    for (size_t col = 0; col < writer->cols; col++) {
+        if (label[col] == '#' || label[col] == '.')
+            number[col] = label[col] == '#' ? NUMBER_HOLE : NUMBER_UNCOVERED;
+        else if (label[col] == above[col])
+            continue;
+        else if (col && label[col] == label[col - 1])
+            number[col] = number[col - 1];
+        else if (label[col] == label[col + 1] && label[col] == above[col + 1])
+            number[col] = number[col + 1];
+        else
+            number[col] = ++writer->tiles;
+    }
+    writer->labels = above;
+    writer->labels_above = label;
+}
+
+void writer_put_labels(Writer *writer)
+{
+    if (writer->format->numbered) {
+        number_in_reading_order(writer);
+        writer_put_numbers(writer);
+        return;
+    }
+    writer->used += writer->cols;
+    writer->buffer[writer->used++] = '\n';
+    if (writer->used >= BATCH)
+        drain(writer);
+}
+
+void writer_put_numbers(Writer *writer)
+{
+    const Format format = *writer->format;
+    const uint64_t *number = writer->numbers, *end = number + writer->cols;
+    char *to = writer->buffer + writer->used, *full = writer->buffer + BATCH;
+    bool several_holes = writer->several_holes;
+    for (; number < end; number++) {
+        if (to >= full) {
+            cli_write(writer->buffer, (size_t)(to - writer->buffer));
+            to = writer->buffer;
+        }
+        if (*number == NUMBER_UNCOVERED || (several_holes && *number == NUMBER_HOLE))
+            *to++ = *number == NUMBER_HOLE ? '#' : '.';
+        else
+            to = spell(to, *number + format.hole_number);
+        *to++ = format.after_cell;
+    }
+    writer->used = (size_t)(stpcpy(to - 1, format.row_end) - writer->buffer);
+}
