@@ -1,210 +1,226 @@
+/*
+ * The question is NP-complete, but in practice a tile's choice matters only nearby. So after the
+ * forced tiles we sweep the region patch by patch, and solve a small window round each:
+ *
+ *     = = = = = = = =     Tiles within the window are lifted. The patch (P) and the cells that
+ *     = +---------+ =     were swept before (=) must be covered again; the cells ahead (.) may
+ *     = | = = = = | =     be. If that fails, we solve the window with nothing fixed round it, and
+ *     = | = P P . | .     tiles free to stick out. Failure there proves that the region has no
+ *     = | = P P . | .     tiling. Otherwise the margin grows.
+ *     . | . . . . | .
+ *     . +---------+ .     A sweep that stalls starts again from the other corner, with another
+ *                         patch size, twice the margin and twice the patience. In the end one
+ * window holds the whole region and its search runs out, so the answer is never a guess.
+ */
 #include "fill.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli.h"
 #include "forced.h"
 #include "memory.h"
+#include "patches.h"
 #include "progress.h"
 #include "solver.h"
 
-static int P(const char *n, int d)
-{
-    const char *e = getenv(n);
-    return e ? atoi(e) : d;
-}
-static int BLOCK, M0, AHEAD, BUDGET, MAXM, VERB, RELAX;
-
-enum { ORDERED = 1, DUE = 2 };
-
-typedef struct {
-    size_t top, left, bottom, right; /* inclusive, in the region's frame */
-} Box;
+/* The last two are the first sweep's. */
+enum { BLOCK = 12, FIRST_MARGIN = 3, LAST_MARGIN = 16, CONFLICTS = 2000 };
 
 typedef struct {
     Region *region;
-    Solver *solver;
-    uint8_t *marks;
-    unsigned attempt;
-    size_t block;
-    List order, starts; /* the free cells, patch by patch, and where each patch starts */
+    unsigned sweeps;      /* that have stalled */
+    bool *due;            /* the cells that must be covered by now */
+    Window patch, window; /* the latest */
 
-    Box window;
+    /* The window as the solver sees it. */
+    Solver *solver;
     Region grid;
     uint8_t *hints;
     size_t grid_room, hints_room;
-    List cells, required; /* of the grid */
+    List required;
 } Filler;
 
-static void claim_patch(Filler *filler, Spot start)
+static Window grown(const Region *region, Window window, uint64_t margin)
 {
-    const Region *region = filler->region;
-    List *order = &filler->order;
-    size_t stride = region->stride, block = filler->block, first = order->count;
-    size_t top = (start / stride - 1) / block * block + 1,
-           left = (start % stride - 1) / block * block + 1;
-    list_add(&filler->starts, (uint32_t)first);
-    list_add(order, start);
-    filler->marks[start] = ORDERED;
-    for (size_t i = first; i < order->count; i++) {
-        Spot spot = order->at[i];
-        size_t row = spot / (Spot)stride - top, col = spot % (Spot)stride - left;
-        const Spot around[4] = {spot - (Spot)stride, spot - 1, spot + 1, spot + (Spot)stride};
-        const bool inside[4] = {row > 0, col > 0, col + 1 < block, row + 1 < block};
-        for (size_t j = 0; j < 4; j++)
-            if (inside[j] && !(region->cells[around[j]] | filler->marks[around[j]])) {
-                filler->marks[around[j]] = ORDERED;
-                list_add(order, around[j]);
-            }
-    }
+    Cell at = {window.at.row - MIN(window.at.row, margin),
+               window.at.col - MIN(window.at.col, margin)};
+    uint64_t bottom = MIN(window.at.row + window.size.rows + margin, region->rows);
+    uint64_t right = MIN(window.at.col + window.size.cols + margin, region->cols);
+    return (Window){at, {bottom - at.row, right - at.col}};
 }
 
-static void order_patches(Filler *filler)
+static Spot spot_in(const Region *region, Window window, size_t row)
 {
-    const Region *region = filler->region;
-    Spot stride = (Spot)region->stride, spots = (Spot)region_spots(region);
-    filler->order.count = filler->starts.count = 0;
-    memset(filler->marks, 0, spots);
-    for (Spot i = 0; i < spots; i++) {
-        Spot root = filler->attempt % 2 ? i : spots - 1 - i;
-        if (region->cells[root] | filler->marks[root])
-            continue;
-        size_t next = filler->order.count;
-        for (claim_patch(filler, root); next < filler->order.count; next++) {
-            Spot spot = filler->order.at[next],
-                 around[4] = {spot - stride, spot - 1, spot + 1, spot + stride};
-            for (size_t j = 0; j < 4; j++)
-                if (!(region->cells[around[j]] | filler->marks[around[j]]))
-                    claim_patch(filler, around[j]);
-        }
-    }
+    return region_spot(region, (Cell){window.at.row + row, window.at.col});
 }
 
-static Box grown(const Region *region, Box box, size_t margin)
-{
-    return (Box){box.top > margin ? box.top - margin : 1, box.left > margin ? box.left - margin : 1,
-                 MIN(box.bottom + margin, region->rows), MIN(box.right + margin, region->cols)};
-}
-
-static Spot to_region(const Filler *filler, size_t row, size_t col)
-{
-    return (Spot)((filler->window.top + row - 1) * filler->region->stride + filler->window.left +
-                  col - 1);
-}
-
-static bool sticks_out(uint8_t cell, size_t row, size_t col, const Region *grid)
-{
-    size_t top = row - (cell >> 1 & 1), left = col - (cell & 1);
-    return top < 1 || left < 1 || top >= grid->rows || left >= grid->cols;
-}
-
-static void open_window(Filler *filler, Box window, bool relaxed)
+static void reset_grid(Filler *filler, Size size)
 {
     Region *grid = &filler->grid;
-    const Region *region = filler->region;
-    filler->window = window;
-    grid->rows = window.bottom - window.top + 1;
-    grid->cols = window.right - window.left + 1;
+    grid->rows = (size_t)size.rows;
+    grid->cols = (size_t)size.cols;
     grid->stride = grid->cols + 2;
     size_t spots = region_spots(grid);
     grid->cells = memset(reserve(grid->cells, &filler->grid_room, spots, 1), HOLE, spots);
     filler->hints = memset(reserve(filler->hints, &filler->hints_room, spots, 1), 0, spots);
     filler->required.count = 0;
-    for (size_t row = 1; row <= grid->rows; row++)
-        for (size_t col = 1; col <= grid->cols; col++) {
-            Spot spot = to_region(filler, row, col), local = (Spot)(row * grid->stride + col);
-            uint8_t cell = region->cells[spot];
-            if (cell & FIXED || (!relaxed && cell && sticks_out(cell, row, col, grid)))
-                continue;
-            grid->cells[local] = FREE;
-            filler->hints[local] = cell;
-            bool inner = (row > 1 || window.top == 1) && (col > 1 || window.left == 1) &&
-                         (row < grid->rows || window.bottom == region->rows) &&
-                         (col < grid->cols || window.right == region->cols);
-            if (relaxed ? inner : filler->marks[spot] & DUE)
-                list_add(&filler->required, local);
+}
+
+/* The tiles that are there now become the solver's first guess. */
+static void open_cell(Filler *filler, Cell cell, uint8_t was, bool required)
+{
+    Spot spot = region_spot(&filler->grid, cell);
+    filler->grid.cells[spot] = FREE;
+    filler->hints[spot] = was;
+    if (required)
+        list_add(&filler->required, spot);
+}
+
+static Outcome solve_grid(Filler *filler)
+{
+    uint64_t conflicts = (uint64_t)CONFLICTS << MIN(filler->sweeps, 50);
+    return solver_run(filler->solver, &filler->grid, &filler->required, filler->hints, conflicts);
+}
+
+/* Tries to cover the window's due cells by changing only the tiles that lie wholly in it. */
+static bool retile(Filler *filler, Window window)
+{
+    Region *region = filler->region, *grid = &filler->grid;
+    Size boxes = {window.size.rows - 1, window.size.cols - 1};
+    reset_grid(filler, window.size);
+    for (size_t row = 0; row < grid->rows; row++)
+        for (size_t col = 0, spot = spot_in(region, window, row); col < grid->cols; col++, spot++) {
+            uint8_t was = region->cells[spot];
+            if (!was || (!(was & FIXED) && size_has(boxes, box_around((Cell){row, col}, was & 3))))
+                open_cell(filler, (Cell){row, col}, was, filler->due[spot]);
         }
-}
-
-static long total_runs, total_fail;
-static Outcome solve(Filler *filler, Box window, bool relaxed, uint64_t conflicts)
-{
-    Region *grid = &filler->grid;
-    open_window(filler, window, relaxed);
-    total_runs++;
-    Outcome outcome = solver_run(filler->solver, grid, &filler->required, filler->hints, conflicts);
-    if (VERB > 1 && (outcome != SOLVED || relaxed))
-        fprintf(stderr, "%zu,%zu %zux%zu relaxed %d -> %d\n", window.top, window.left, grid->rows,
-                grid->cols, relaxed, outcome);
-    if (outcome != SOLVED || relaxed)
-        return total_fail++, outcome;
-    for (size_t row = 1; row <= grid->rows; row++)
-        for (size_t col = 1; col <= grid->cols; col++)
-            if (grid->cells[row * grid->stride + col] != HOLE)
-                filler->region->cells[to_region(filler, row, col)] =
-                    grid->cells[row * grid->stride + col];
-    return SOLVED;
-}
-
-static Outcome fill_patch(Filler *filler, const Spot *spots, size_t count)
-{
-    Region *region = filler->region;
-    Box box = {SIZE_MAX, SIZE_MAX, 0, 0};
-    for (size_t i = 0; i < count; i++) {
-        filler->marks[spots[i]] |= DUE;
-        if (region->cells[spots[i]])
-            continue;
-        size_t row = spots[i] / (Spot)region->stride, col = spots[i] % (Spot)region->stride;
-        box =
-            (Box){MIN(box.top, row), MIN(box.left, col), MAX(box.bottom, row), MAX(box.right, col)};
+    if (solve_grid(filler) != SOLVED)
+        return false;
+    for (size_t row = 0; row < grid->rows; row++) {
+        const uint8_t *from = grid->cells + region_spot(grid, (Cell){row, 0});
+        uint8_t *to = region->cells + spot_in(region, window, row);
+        for (size_t col = 0; col < grid->cols; col++)
+            to[col] = from[col] == HOLE ? to[col] : from[col];
     }
-    if (!box.bottom)
-        return SOLVED;
-    uint64_t budget = (uint64_t)BUDGET << filler->attempt;
-    for (size_t margin = (size_t)M0; margin <= (size_t)MAXM << filler->attempt;
-         margin += 1 + margin / 2) {
-        Box window = grown(region, box, margin);
-        Outcome outcome = solve(filler, window, false, budget);
-        if (outcome == SOLVED)
+    return true;
+}
+
+/* Whether `core` provably cannot be covered, even by tiles that stick out of it. */
+static bool is_hopeless(Filler *filler, Window core)
+{
+    const Region *region = filler->region;
+    Window window = grown(region, core, 1);
+    reset_grid(filler, window.size);
+    for (size_t row = 0; row < window.size.rows; row++)
+        for (size_t col = 0; col < window.size.cols; col++) {
+            Cell cell = {window.at.row + row, window.at.col + col};
+            uint8_t was = region->cells[region_spot(region, cell)];
+            if (!(was & FIXED))
+                open_cell(filler, (Cell){row, col}, was, window_has(core, cell));
+        }
+    return solve_grid(filler) == IMPOSSIBLE;
+}
+
+/* Cuts as much off each side of a hopeless window as leaves it hopeless. */
+static Window shrunk(Filler *filler, Window window)
+{
+    for (unsigned side = 0; side < 4; side++)
+        for (uint64_t cut = MAX(window.size.rows, window.size.cols) / 2; cut;) {
+            Window less = window;
+            uint64_t *length = side % 2 ? &less.size.cols : &less.size.rows;
+            bool fits = cut < *length;
+            *length -= cut;
+            *(side % 2 ? &less.at.col : &less.at.row) += side < 2 ? cut : 0;
+            if (fits && is_hopeless(filler, less))
+                window = less;
+            else
+                cut /= 2;
+        }
+    return window;
+}
+
+/* Makes the patch's cells due, and returns the box round those that are uncovered. */
+static Window take_on(Filler *filler, const Spot *spots, size_t count)
+{
+    Spot stride = (Spot)filler->region->stride, top = UINT32_MAX, left = top, bottom = 0, right = 0;
+    for (const Spot *spot = spots; spot < spots + count; spot++) {
+        filler->due[*spot] = true;
+        if (filler->region->cells[*spot])
+            continue;
+        top = MIN(top, *spot / stride);
+        bottom = MAX(bottom, *spot / stride);
+        left = MIN(left, *spot % stride);
+        right = MAX(right, *spot % stride);
+    }
+    return bottom ? (Window){{top - 1, left - 1}, {bottom - top + 1, right - left + 1}}
+                  : (Window){0};
+}
+
+static Outcome fill_patch(Filler *filler)
+{
+    uint64_t last = (uint64_t)LAST_MARGIN << MIN(filler->sweeps, 30);
+    for (uint64_t margin = FIRST_MARGIN; margin <= last; margin += 1 + margin / 2) {
+        filler->window = grown(filler->region, filler->patch, margin);
+        if (retile(filler, filler->window))
             return SOLVED;
-        if (margin >= (size_t)RELAX && solve(filler, window, true, budget) == IMPOSSIBLE)
+        if (is_hopeless(filler, filler->window))
             return IMPOSSIBLE;
+        if (size_equal(filler->window.size, (Size){filler->region->rows, filler->region->cols}))
+            break;
     }
     return UNDECIDED;
 }
 
+static Outcome sweep(Filler *filler)
+{
+    Patches patches = patches_of(filler->region, BLOCK + filler->sweeps % 5, filler->sweeps % 2);
+    const uint32_t *start = patches.starts.at;
+    Outcome outcome = SOLVED;
+    memset(filler->due, false, region_spots(filler->region));
+    for (size_t i = patches.starts.count - 1; outcome == SOLVED && i-- > 0;) {
+        progress_report("filling", patches.cells.count - start[i + 1], patches.cells.count);
+        filler->patch = take_on(filler, patches.cells.at + start[i], start[i + 1] - start[i]);
+        if (filler->patch.size.rows)
+            outcome = fill_patch(filler);
+    }
+    patches_free(&patches);
+    return outcome;
+}
+
+static bool sweep_until_decided(Filler *filler, Error *error)
+{
+    Region *region = filler->region;
+    Outcome outcome;
+    while ((outcome = sweep(filler)) == UNDECIDED) {
+        region_clear(region);
+        bool progressed = false;
+        if (!probe_window(region, grown(region, filler->patch, LAST_MARGIN), &progressed, error))
+            return false;
+        filler->sweeps += !progressed;
+    }
+    if (outcome == SOLVED)
+        return true;
+    Window window = shrunk(filler, filler->window);
+    return fail_as(error, STATUS_NO,
+                   "once any forced tiles are placed, the " SIZE_FORMAT " window at " CELL_FORMAT
+                   " cannot be covered, even by tiles that stick out of it",
+                   SIZE_ARGS(window.size), CELL_ARGS(window.at, region->base));
+}
+
 bool fill_region(Region *region, Error *error)
 {
-    BLOCK = P("BLOCK", 12);
-    M0 = P("M0", 3);
-    BUDGET = P("BUDGET", 2000);
-    MAXM = P("MAXM", 16);
-    VERB = P("VERB", 0);
-    RELAX = P("RELAX", 3);
-    (void)AHEAD;
     if (!force_tiles(region, error))
         return false;
-    Filler filler = {
-        .region = region, .solver = solver_new(), .marks = allocate(region_spots(region), 1)};
-    Outcome outcome = UNDECIDED;
-    for (; outcome == UNDECIDED; filler.attempt++) {
-        filler.block = (size_t)BLOCK + filler.attempt % 5;
-        for (size_t i = 0; i < region_spots(region); i++)
-            if (!(region->cells[i] & FIXED))
-                region->cells[i] = FREE;
-        order_patches(&filler);
-        outcome = SOLVED;
-        size_t end = filler.order.count;
-        for (size_t i = filler.starts.count; outcome == SOLVED && i-- > 0;
-             end = filler.starts.at[i]) {
-            progress_report("filling", filler.order.count - end, filler.order.count);
-            outcome = fill_patch(&filler, filler.order.at + filler.starts.at[i],
-                                 end - filler.starts.at[i]);
-        }
-    }
-    if (VERB)
-        fprintf(stderr, "att=%u runs=%ld fail=%ld ", filler.attempt, total_runs, total_fail);
-    return outcome == SOLVED || fail_as(error, STATUS_NO, "window");
+    Filler filler = {region, .due = allocate(region_spots(region), sizeof(bool)),
+                     .solver = solver_new()};
+    bool filled = sweep_until_decided(&filler, error);
+    solver_free(filler.solver);
+    region_free(&filler.grid);
+    free(filler.due);
+    free(filler.hints);
+    free(filler.required.at);
+    return filled;
 }
 
 void fill_or_fail(Region *region)
