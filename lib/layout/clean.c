@@ -31,6 +31,9 @@ static int plain_twin(uint32_t character)
     case 0xa0:
     case 0x3000:
         return ' ';
+    case 0x3001:
+    case 0xff0c:
+        return ',';
     case 0x2013:
     case 0x2014:
     case 0x2212:
@@ -89,20 +92,22 @@ static bool ends_in_open_array(Span text)
     return i && text.at[i - 1] == '[' && is_array_content(span_from(text, i));
 }
 
-/* Appends the rest of a row that numpy wrapped, or that JSON spread over a line for each cell. */
+/* Appends the rest of a row that numpy or Node wrapped, or that JSON gave a line for each cell. */
 static void join_wrapped(Cleaner *cleaner)
 {
     size_t previous = cleaner->length;
     Span next;
     if (!ends_in_open_array((Span){cleaner->text, cleaner->length}))
         return;
+    bool indented = previous > 1 && span_is(span_trim((Span){cleaner->text, previous}), "[");
     while (input_line(cleaner->input, &next) && input_is_text(cleaner->input, next)) {
         Span rest = next, first = span_word(&rest);
         const char *comma = memchr(first.at, ',', first.length);
         bool lone = !span_trim(rest).length && (!comma || comma == first.at + first.length - 1);
         const char *close = memchr(next.at, ']', next.length);
         Span inside = {next.at, close ? (size_t)(close - next.at) : next.length};
-        if (!first.length || !is_array_content(inside) || (!lone && previous < WRAPPED)) {
+        if (!first.length || !is_array_content(inside) ||
+            (!lone && !indented && previous < WRAPPED)) {
             input_unread(cleaner->input);
             return;
         }
@@ -152,11 +157,29 @@ static size_t line_length(Cleaner *cleaner, Span rest)
                          memchr(rest.at, ',', i);
         if (cleaner->nested || call_ends) {
             cleaner->gap_next = closes_array;
-            return skip(rest, next, "]}), ");
+            return skip(rest, next, "]}, ");
         }
         i = after - 1;
     }
     return rest.length;
+}
+
+/* A tuple of four or more is a row like a list. A shorter one is a place, as in "(2, 3)". */
+static void bracket_tuple(Cleaner *cleaner)
+{
+    Span text = span_trim((Span){cleaner->text, cleaner->length});
+    size_t commas = 0;
+    if (text.length < 2 || *text.at != '(' || text.at[text.length - 1] != ')')
+        return;
+    for (size_t i = 1; i + 1 < text.length; i++) {
+        if (is_one_of(text.at[i], "()"))
+            return;
+        commas += text.at[i] == ',';
+    }
+    if (commas > 2) {
+        cleaner->text[text.at - cleaner->text] = '[';
+        cleaner->text[text.at - cleaner->text + (ptrdiff_t)text.length - 1] = ']';
+    }
 }
 
 bool clean_is_drained(const Cleaner *cleaner)
@@ -180,6 +203,7 @@ bool clean_line(Cleaner *cleaner, Span *line)
         append(cleaner, raw);
         if (!cleaner->flat)
             join_wrapped(cleaner);
+        bracket_tuple(cleaner);
         cleaner->nested = is_nested((Span){cleaner->text, cleaner->length});
     }
     Span rest = {cleaner->text + cleaner->taken, cleaner->length - cleaner->taken};

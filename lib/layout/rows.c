@@ -72,10 +72,22 @@ static bool reads_as_title(const Layout *layout, const Cells *cells)
            (cells->count == 3 && memcmp(cells->at->at, "YES", 3) == 0);
 }
 
+/* A timing such as 0.000120 or 0:00:00.5 has doubled digits, but is no row among letters. */
+static bool is_timing(const Layout *layout, Span text)
+{
+    size_t digits = 0, points = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        digits += is_digit(text.at[i]);
+        points += is_one_of(text.at[i], ".:");
+    }
+    return !(layout->kinds & KIND_DIGIT) && points && digits > 2 * points &&
+           digits + points == text.length && text.length != layout->width;
+}
+
 static bool read_packed_row(const Layout *layout, const Line *line, bool lacking, Cells *cells)
 {
     size_t count = cells_read(layout, part_of(layout, line), cells);
-    if (2 * count <= layout->width)
+    if (2 * count <= layout->width || is_timing(layout, span_trim(line->text)))
         return false;
     bool solid = is_solid_line(layout, line);
     return (solid && (!reads_as_title(layout, cells) || 4 * cells_doubled(cells) >= count)) ||
@@ -202,7 +214,8 @@ bool read_first_row(const Layout *layout, const Line *line, bool lacking, Cells 
 {
     if (layout->packed) {
         bool whole = cells_read(layout, part_of(layout, line), cells) <= layout->width;
-        if (whole || !read_prompted_packed_row(layout, line, lacking, cells))
+        if (whole || is_timing(layout, span_trim(line->text)) ||
+            !read_prompted_packed_row(layout, line, lacking, cells))
             return read_packed_row(layout, line, lacking, cells);
         return *has_text = true;
     }

@@ -86,7 +86,8 @@ static bool has_indices(const Sample *sample, bool after_header)
     size_t pairs = sample->count - headed - 1;
     if (2 * marked > sample->count)
         return steps;
-    bool all_are_cells = !sample->layout->packed && last->count == sample->size.cols;
+    bool all_are_cells =
+        !sample->layout->packed && sample->line[sample->count / 2]->count == sample->size.cols;
     bool enough = steps >= 2 || (steps && (headed || after_header));
     return enough && 3 * steps >= 2 * pairs && !repeats && !all_are_cells;
 }
@@ -251,10 +252,12 @@ static bool survey_packed(Sample *sample)
             pairs += doubled[i];
             numbers += !sample->line[i]->odd;
         }
-    bool as_wanted = layout->width == sample->size.cols && agreeing == sample->size.rows;
+    bool as_wanted = layout->width == sample->size.cols &&
+                     (agreeing == sample->size.rows || (pairs && agreeing > 1));
+    bool tall_two = layout->width == 2 && agreeing == 3 && pairs; /* a 2x2 and a surplus row */
     bool few_numbers = numbers == agreeing && layout->width == 2 && agreeing > 3;
     return layout->width > 1 &&
-           (as_wanted || 4 * pairs >= agreeing * layout->width + few_numbers ||
+           (as_wanted || tall_two || 4 * pairs >= agreeing * layout->width + few_numbers ||
             (agreeing == layout->width && agreeing >= 4 && 8 * pairs >= agreeing * agreeing));
 }
 

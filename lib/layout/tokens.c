@@ -143,7 +143,8 @@ static size_t index_token_count(Line *line)
         word.length++;
     if (!is_row_word(word) || !ordinal_of(text, &line->index))
         return 0;
-    if (taken < line->count && span_is(token[taken].text, ":"))
+    if (taken < line->count &&
+        (span_is(token[taken].text, ":") || span_is(token[taken].text, "->")))
         taken++;
     line->index_marked = taken > 1 || (colon && is_digit(text.at[text.length - 1])) ||
                          (!colon && !token->plain && word.length);
@@ -162,6 +163,11 @@ static void find_index(Line *line)
     size_t end = (size_t)(last.at - line->text.at) + last.length;
     size_t bar = end + count_while(line->text, end, is_blank);
     bool barred = bar < line->text.length && line->text.at[bar] == '|';
+    Span final = line->tokens[line->count - 1].text;
+    /* A bar that stands after the first token and between no others sets that token apart. */
+    if (barred && cells > 1 && line->tokens[taken].plain)
+        line->index_marked |=
+            !memchr(line->text.at + bar + 1, '|', (size_t)(final.at - line->text.at) - bar - 1);
     line->index_tokens = taken;
     line->index_end = barred ? bar + 1 : end;
     while (line->index_marked && taken)
@@ -183,6 +189,33 @@ static void mark_prose(Line *line)
             is_number(token[i + 1].text))
             token[i - 1].plain = token[i].plain = token[i + 1].plain = false;
     }
+}
+
+/* How many characters of `mark` alone the tokens from `token` on start with, going by `step`. */
+static size_t run_of(char mark, const Token *token, ptrdiff_t step, size_t tokens)
+{
+    size_t length = 0;
+    for (size_t i = 0; i < tokens; i++) {
+        Span text = token[(ptrdiff_t)i * step].text;
+        if (!text.length || text.at[0] != mark || text.at[text.length - 1] != mark)
+            break;
+        length += text.length;
+    }
+    return length;
+}
+
+/* A title between dashes or stars, as in "* * * Tiling * * *" and "--- 8 x 8 ---". */
+static bool is_banner(const Line *line)
+{
+    bool has_word = false;
+    for (size_t i = 1; i + 1 < line->count; i++)
+        has_word |=
+            !line->tokens[i].plain || (line->count == 5 && span_is(line->tokens[i].text, "x"));
+    if (!has_word || !line->tokens->text.length)
+        return false;
+    char mark = *line->tokens->text.at;
+    return is_one_of(mark, "-*=~#") && run_of(mark, line->tokens, 1, line->count) >= 3 &&
+           run_of(mark, line->tokens + line->count - 1, -1, line->count) >= 3;
 }
 
 /* "( 2, 3 )" is a pair of coordinates, however it is padded. */
@@ -210,6 +243,21 @@ static bool is_doubled(const Line *line, size_t i)
            (i + 1 < line->count && span_equal(token[1].text, token->text));
 }
 
+/* Where some words are labels and the line is as long as its neighbour, the others are too. */
+static bool is_row_of_words(const Line *line, const Line *neighbour)
+{
+    bool any_label = false;
+    if (line->count > neighbour->count + 1 || neighbour->count > line->count + 1)
+        return false;
+    for (size_t i = line->index_marked ? line->index_tokens : 0; i < line->count; i++) {
+        Span text = line->tokens[i].text;
+        if (!line->tokens[i].plain && is_one_of(text.at[text.length - 1], ":?=.!"))
+            return false;
+        any_label |= line->tokens[i].plain && !is_plain(text);
+    }
+    return any_label;
+}
+
 void line_vouch(Line *line, const Line *neighbour)
 {
     /* Columns are matched from the right, since a prompt or an index may stand on the left. */
@@ -221,6 +269,11 @@ void line_vouch(Line *line, const Line *neighbour)
             token->plain = true;
             line->odd--;
         }
+    }
+    if (line->odd && line != neighbour && is_row_of_words(line, neighbour)) {
+        for (size_t i = 0; i < line->count; i++)
+            line->tokens[i].plain = true;
+        line->odd = 0;
     }
 }
 
@@ -234,9 +287,13 @@ Line *line_new(Span text, uint64_t number, uint64_t gap)
     find_index(line);
     mark_prose(line);
     mark_coordinates(line);
-    for (size_t i = 0; i < line->count; i++)
+    bool banner = is_banner(line);
+    for (size_t i = 0; i < line->count; i++) {
+        line->tokens[i].plain &= !banner;
         line->odd += !line->tokens[i].plain;
-    line_vouch(line, line);
+    }
+    if (!banner)
+        line_vouch(line, line);
     return line;
 }
 

@@ -6,7 +6,8 @@
 #include "memory.h"
 #include "recursion.h"
 
-/* The tiles' colours are Paul Tol's "light" scheme, which was made for colour-blind readers. */
+/* The tiles' colours are mostly Paul Tol's "light" scheme, which was made for colour-blind readers.
+ */
 const Colour palette[INKS] = {
     [INK_DISTINCT] = {{0x77, 0xaa, 0xdd}, 110},
     {{0xbb, 0xcc, 0x33}, 149},
@@ -17,10 +18,11 @@ const Colour palette[INKS] = {
     {{0xff, 0xaa, 0xbb}, 218},
     {{0xaa, 0xaa, 0x00}, 142},
 
-    [INK_ORIENTATION] = {{0x77, 0xaa, 0xdd}, 110},
-    {{0xee, 0xdd, 0x88}, 222},
-    {{0xff, 0xaa, 0xbb}, 218},
+    /* Opposite shapes differ most, since that is where the recursion's diagonals show. */
+    [INK_ORIENTATION] = {{0x55, 0x88, 0xcc}, 68},
     {{0x44, 0xbb, 0x99}, 72},
+    {{0xff, 0xaa, 0xbb}, 218},
+    {{0xee, 0xdd, 0x88}, 222},
 
     /* Darker with each of the first levels, since larger sub-boards have fewer tiles to show. */
     [INK_LEVEL] = {{0xf7, 0xf0, 0xcc}, 230},
