@@ -151,7 +151,7 @@ Status check_file(Reader *reader, const LabelRules *rules, Printer *printer)
 {
     const Error *error = &reader->input.error;
     Status worst = STATUS_YES;
-    while (!error->status) {
+    do {
         Verdict verdict;
         if (reader_board(reader))
             verdict = check_board(reader, rules);
@@ -162,6 +162,6 @@ Status check_file(Reader *reader, const LabelRules *rules, Printer *printer)
             break;
         Status status = verdict_deliver(&verdict, printer);
         worst = MAX(worst, status);
-    }
+    } while (!error->status);
     return worst;
 }

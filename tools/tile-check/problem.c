@@ -164,7 +164,7 @@ Status check_answers(const Tasks *tasks, const char *path, Wanted options, Label
         reader.source = yesno_source(&reader);
 
     Status worst = STATUS_YES;
-    for (size_t i = 0; i < tasks->count && !reader.input.error.status; i++) {
+    for (size_t i = 0; i < tasks->count; i++) {
         options.size = tasks->at[i].size;
         options.holes = &tasks->at[i].hole;
         options.hole_count = tasks->at[i].has_hole;
@@ -175,7 +175,7 @@ Status check_answers(const Tasks *tasks, const char *path, Wanted options, Label
         Status status = verdict_deliver(&verdict, printer);
         worst = MAX(worst, status);
         /* After a wrong answer there is no telling where the next YES or NO stands. */
-        if (status && problem->yes_or_no)
+        if (reader.input.error.status || (status && problem->yes_or_no))
             break;
     }
     reader_close(&reader);

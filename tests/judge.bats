@@ -1,0 +1,111 @@
+#!/usr/bin/env bats
+# --problem and --judge.
+load helpers
+
+# problem NAME TASK FILE
+problem() {
+    tile-check --problem "$1" --task <(echo "$2") "$3"
+}
+
+# Outputs for the task "4 1 1": accepted, wrong, and two that cannot be read.
+contestants() {
+    echo '4 1 1' >input
+    : >answer
+    grid >right
+    tile-gen -f numbers 4 0 0 >wrong
+    : >empty
+    printf '\0\1\2' >binary
+}
+
+@test "classic wants one board for each task, and allows prompts" {
+    { echo Sizes? && echo 2 0 0 4 1 1 | tile-gen -f classic; } >out
+    gives 0 'hole at 1,1 (board 2)' problem classic '2 0 0 4 1 1 0 0 0' out
+    gives 1 'the output ends before' problem classic '2 0 0 4 1 1 8 0 0' out
+    gives 1 'a further board follows' problem classic '2 0 0' out
+    gives 0 'board 2' problem classic '4 1 1 4 1 1' <(grid && grid)
+}
+
+@test "luogu-p1228 wants corners from 1 and nothing else" {
+    tile-gen 8 2 5 | tile-render --base 1 -f corners | sort -r >out
+    gives 0 'hole at 3,6' problem luogu-p1228 '3 3 6' out
+    gives 1 'transposed' problem luogu-p1228 '3 6 3' out
+    gives 1 'extra text' problem luogu-p1228 '3 3 6' <(echo 21 && cat out)
+}
+
+@test "timus-1401 wants hole 0 and each number once" {
+    gives 0 ok problem timus-1401 '2 2 2' <(grid)
+    gives 1 'this problem wants 0' problem timus-1401 '2 2 2' <(grid | tr 0 X)
+    gives 1 'not a number from 1 to 5' problem timus-1401 '2 2 2' <(grid | tr 5 6)
+    gives 1 'labels an earlier tile' problem timus-1401 '2 2 2' <(grid | tr 5 2)
+    gives 1 'extra text' problem timus-1401 '2 2 2' <(grid && echo Done.)
+}
+
+@test "boj-14601 counts X,Y from the bottom left, and wants hole -1" {
+    tile-gen -f numbers 4 3 1 | sed 's/0/-1/' >out
+    gives 0 ok problem boj-14601 '2 2 1' out
+    gives 1 invalid problem boj-14601 '2 1 2' out
+    gives 1 'not a number from 1 to 19000' problem boj-14601 '2 2 1' <(sed s/5/19001/g out)
+}
+
+@test "cses-2423 checks YES by the rows and NO by the theorem" {
+    gives 0 '3x3, no tiling' problem cses-2423 '2 2 3 3 3' <(rows YES AAB ABB NO)
+    gives 1 'the answer is NO, but the board has a tiling' problem cses-2423 '1 2 3' <(rows NO)
+    gives 1 'straight line' problem cses-2423 '1 2 3' <(rows YES AAA BBB)
+    gives 1 'letters from A to Z' problem cses-2423 '1 2 3' <(rows YES aab abb)
+    gives 1 'extra text' problem cses-2423 '1 3 3' <(rows NO NO)
+    gives 2 'expected YES or NO' problem cses-2423 '1 2 3' <(rows maybe)
+}
+
+@test "an answer file that is missing is unreadable under every problem" {
+    for name in classic luogu-p1228 timus-1401 boj-14601 cses-2423; do
+        gives 2 'missing: unreadable: cannot open' problem "$name" "$([ $name = classic ] && echo 2 1 1 || echo 1 2 2)" missing
+    done
+}
+
+@test "a bad task file is trouble" {
+    refuses 2 'off the 4x4 board' problem classic '4 9 9' /dev/null
+    refuses 2 'the task ends before' problem timus-1401 '2 1' /dev/null
+    refuses 2 'give --task' tile-check --problem classic
+}
+
+@test "testlib: 0, 1, 2, and 3 for the checker's own failure" {
+    contestants
+    refuses 0 'ok: 4x4' tile-check --judge testlib input right answer
+    refuses 1 'the hole is here' tile-check --judge testlib input wrong answer
+    refuses 2 'no board found' tile-check --judge testlib input empty answer
+    refuses 2 'binary' tile-check --judge testlib input binary answer
+    refuses 3 'cannot open' tile-check --judge testlib missing right answer
+    refuses 3 'takes INPUT OUTPUT ANSWER' tile-check --judge testlib input
+    run -1 tile-check --judge testlib input wrong answer report
+    same "$output" ''
+    has "$(cat report)" 'the hole is here'
+}
+
+@test "kattis: 42 or 43, and the message in the feedback folder" {
+    contestants
+    mkdir feedback
+    run -42 tile-check --judge kattis input answer feedback/ <right
+    has "$(cat feedback/judgemessage.txt)" 'ok: 4x4'
+    for contestant in wrong empty binary; do
+        run -43 tile-check --judge kattis input answer feedback/ <"$contestant"
+    done
+    has "$(cat feedback/judgemessage.txt)" binary
+    run -43 tile-check --judge kattis input answer feedback --max-labels 3 <right
+    run -2 tile-check --judge kattis missing answer feedback/ <right
+}
+
+@test "cms: a score on stdout, one line on stderr, and status 0" {
+    contestants
+    for result in right:1.0 wrong:0.0 empty:0.0 binary:0.0; do
+        tile-check --judge cms input answer "${result%:*}" >score 2>message
+        same "$(cat score) $(grep -c . message)" "${result#*:} 1"
+    done
+}
+
+@test "dmoj: 0 or 1, and the message on stdout" {
+    contestants
+    same "$(tile-check --judge dmoj input right answer)" 'ok: 4x4, 5 tiles, hole at 1,1'
+    gives 1 'the hole is here' tile-check --judge dmoj input wrong answer
+    gives 1 'no board found' tile-check --judge dmoj input empty answer
+    gives 1 'a further board' tile-check --judge dmoj input <(grid && echo && grid) answer
+}

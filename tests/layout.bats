@@ -1,0 +1,179 @@
+#!/usr/bin/env bats
+# Grids as other programs print them: lenient about layout, never about content.
+load helpers
+
+OK='ok: 4x4, 5 tiles, hole at 1,1'
+
+# reads_as_grid FORMAT: printf's output is the board of grid(), with and without --size.
+reads_as_grid() {
+    # shellcheck disable=SC2059 # the escapes are wanted
+    printf -- "$1" >out
+    same "$(tile-check out)" "out: $OK" && same "$(tile-check -s 4 --hole 1,1 out)" "out: $OK"
+}
+
+# never_passes ROW...: the board is invalid, with and without --size.
+never_passes() {
+    rows "$@" >out
+    gives 1 invalid tile-check out && gives 1 invalid tile-check -s 4 out
+}
+
+# Prints each dressed file whose verdict differs from that of the same cells written cleanly.
+disagreements() {
+    { tile-check --tsv "$@" dressed/* || :; } | awk -F '\t' -v lax="$(($# == 0))" '
+        NR > 1 && (!($1 in status) || $3 != "ok") { status[$1] = lax && $3 != "ok" ? "not ok" : $3 }
+        END {
+            for (file in status) {
+                clean = file
+                sub(/\/.*\./, "/clean.", clean)
+                if (status[file] != status[clean] || (file ~ /\.0$/ && status[file] != "ok"))
+                    print file, status[file]
+                wrong += status[file] != "ok"
+            }
+            if (wrong < NR / 2) print "too few corruptions"
+        }'
+}
+
+@test "in every layout, seeded corruptions get the verdict of the same cells written cleanly" {
+    mkdir dressed
+    for request in '4 1 1' '4 3 3' '8 0 0' '8 7 2' '7 3 3' '32 5 31'; do
+        read -r size row col <<<"$request"
+        tile-gen -f numbers "$size" "$row" "$col" |
+            awk -v dir=dressed -v cases=$((size < 32 ? 28 : 10)) -v seed=$((size + row + 11)) \
+                -f "$ROOT/tests/oracle/dress.awk"
+        same "$(disagreements -s "$size" --hole "$row,$col")" ''
+        same "$(disagreements)" ''
+        rm dressed/*
+    done
+}
+
+@test "all three readers see the same board" {
+    printf 'n? [[2, 2, 3, 3], [2, -1, 1, 3], [4, 1, 1, 5], [4, 4, 5, 5]]\n' >out
+    same "$(tile-render -f tiling out)" "$(tile-gen 4 1 1)"
+    same "$(tile-stats out)" "$(tile-gen 4 1 1 | tile-stats)"
+}
+
+@test "arrays are read as Python, numpy and Node print them" {
+    reads_as_grid 'array([[2, 2, 3, 3],\n       [2, 0, 1, 3],\n       [4, 1, 1, 5],\n       [4, 4, 5, 5]])\n'
+    reads_as_grid '(2, 2, 3, 3)\n(2, 0, 1, 3)\n(4, 1, 1, 5)\n(4, 4, 5, 5)\n'
+    reads_as_grid '2.0 2.0 3.0 3.0\n2.0 -1.0 1.0 3.0\n4.0 1.0 1.0 5.0\n4.0 4.0 5.0 5.0\n'
+    reads_as_grid "[\n$(grid | sed 's/\(.\) \(.\) \(.\) \(.\)/  [\\n    \1, \2,\\n    \3, \4\\n  ],/')\n]\n"
+    tile-gen -f numbers 32 9 9 | awk '{ for (i = 1; i <= NF; i++) printf "%s%4d%s", i == 1 ? " [" : "", $i, i == NF ? "]\n" : i == 18 ? "\n  " : "" }' >wrapped
+    gives 0 'ok: 32x32' tile-check wrapped
+    gives 2 'set_printoptions' tile-check <(rows '[[2 2 ... 3 3]' ' [2 0 ... 1 3]' ' [4 4 ... 5 5]]')
+}
+
+@test "titles, prompts, echoes and timings are text" {
+    cells=$(grid)
+    for before in '4\n1 1\n' 'Case #1:\n' '* * * TILING * * *\n' '--- 4 x 4 ---\n' 'Введите размер: ' \
+        'Enter x y ' '1. Run\n2. Exit\nChoice: ' 'Hole at (1, 1)\n' 'sep=;\n' '\033[H\033[2J'; do
+        reads_as_grid "$before$cells\n"
+    done
+    for after in '\n5\n' '\n0.0012\n' '\nreal\t0m0.002s\n' '\nAgain? (y/n) ' ' Press any key . . .'; do
+        reads_as_grid "$cells$after"
+    done
+    reads_as_grid 'AABB\nA#CB\nDCCE\nDDEE\n0:00:00.000123\n'
+}
+
+@test "index headers may be letters, stand below, or end in an arrow" {
+    reads_as_grid '4 2 2 3 3\n3 2 0 1 3\n2 4 1 1 5\n1 4 4 5 5\n  a b c d\n'
+    reads_as_grid '0 -> 2 2 3 3\n1 -> 2 0 1 3\n2 -> 4 1 1 5\n3 -> 4 4 5 5\n'
+    gives 0 'ok: 2x2' tile-check <(rows '0 | 0 1' '1 | 1 1')
+}
+
+@test "labels may be any characters, and lines may end in CR" {
+    reads_as_grid '🟥🟥🟩🟩\n🟥⬛🟦🟩\n🟩🟦🟦🟥\n🟩🟩🟥🟥\n'
+    reads_as_grid '2 2 3 3\r2 0 1 3\r4 1 1 5\r4 4 5 5\r'
+}
+
+@test "fixed-width fields may run together" {
+    tile-gen -f numbers 32 3 20 | awk '{ for (i = 1; i <= NF; i++) printf "%3d", $i; print "" }' >tight
+    grep -q '[0-9]\{9\}' tight
+    gives 0 'ok: 32x32, 341 tiles, hole at 3,20' tile-check tight
+}
+
+@test "the hole is the one cell in no tile, whatever its mark" {
+    for mark in -1 X '*' 9 '#' . MS '~' None; do
+        reads_as_grid "$(grid | sed "s/0/$mark/")"
+    done
+}
+
+@test "no other cell may carry the hole's mark" {
+    never_passes '0 0 3 3' '0 7 1 3' '4 1 1 5' '4 4 5 0'
+    never_passes '2 2 3 3' '2 5 1 3' '4 1 1 5' '4 4 5 5'
+    never_passes '2 2 3 3' '2 0 1 3' '4 1 1 0' '4 4 0 0'
+}
+
+@test "the hole's mark is checked far above the hole on a large grid" {
+    tile-gen -f numbers 512 511 511 | sed 's/ 0$/ 9/' >far
+    gives 1 'cell 511,511' tile-check far
+}
+
+@test "several holes are invalid unless --board lists them" {
+    rows '# 1 1 2' '# 1 2 2' >two
+    gives 1 'a second hole; if the board has several, give --board' tile-check two
+    gives 0 '2 holes' tile-check --board <(board '#...' '#...') two
+    tr '#' 0 <two | tile-check -q --board <(board '#...' '#...')
+}
+
+@test "#, . and negative numbers never label a tile, and 0 may" {
+    for label in '#' . -1 -7; do
+        never_passes "$label $label 3 3" "$label X 1 3" '4 1 1 5' '4 4 5 5'
+    done
+    reads_as_grid '0 0 3 3\n0 X 1 3\n4 1 1 5\n4 4 5 5\n'
+}
+
+@test "a line of one repeated mark is a rule" {
+    reads_as_grid "- - - -\n$(grid)\n====\n"
+}
+
+@test "a line of labels beside a board is a row if it has more than half the width" {
+    never_passes '7 8 9' "$(grid)"
+    never_passes "$(grid)" '7 8 9'
+    never_passes "$(grid)" '0 0 0 0'
+    never_passes "$(grid)" '-1 -1 -1 -1'
+    reads_as_grid "7 8\n$(grid)\n7 8\n"
+}
+
+@test "a surplus row of words or of a narrow board is not taken for text" {
+    never_passes 'red red tan tan' 'red sky sky tan' 'ash sky oak oak' 'ash ash oak gap' 'ash ash oak gap'
+    gives 1 invalid tile-check <(rows '*B' '*B' BB)
+}
+
+@test "a prompt before the first row is words, but hides no cell" {
+    reads_as_grid "Size and hole: $(grid)"
+    never_passes "Size and hole: 9 $(grid)"
+}
+
+@test "text or a wider gap ends a board, and with --size any gap after the last row" {
+    same "$({ grid && echo Next: && grid && echo && grid; } | tile-check | grep -c "$OK")" 3
+    { grid | sed G && grid | sed G; } >spaced
+    same "$(tile-check -s 4 spaced | grep -c "$OK")" 2
+    gives 1 'an empty line or a rule ends a board' tile-check <(grid | sed 2G)
+}
+
+@test "a single cell is a board only with -s 1" {
+    gives 2 'no board found' tile-check <(echo 0)
+    gives 0 'ok: 1x1' tile-check -s 1 <(echo 0)
+}
+
+@test "--last skips the picture before, but not a last board that is cut short" {
+    { rows '0 0 0 0' '0 X 0 0' '0 0 0 0' '0 0 0 0' '' && grid | tr 0 X; } >both
+    gives 1 'use --last' tile-check both
+    gives 0 "$OK" tile-check --last both
+    gives 1 invalid tile-check --last -s 4 <(grid && echo && grid | sed 2q)
+}
+
+@test "--split cuts a piece only if there is exactly one way" {
+    rows '2 2 3 3' '2 0 1 3' '1 1 1 5' '1 1 5 5' >shared
+    gives 1 'use --split' tile-check shared
+    gives 0 'hole at 1,1, after splitting' tile-check --split shared
+    gives 1 'cannot be split' tile-check --split <(board aaaabb a..abb aaaaaa | tr . c)
+    gives 2 'several ways' tile-check --split <(board aaabb aaab#)
+    gives 1 'lone cell' tile-check --split <(board aaabb aaabc)
+    gives 1 'the board is unfilled' tile-check --split <(rows '1 1 1 1' '1 0 1 1' '1 1 1 1' '1 1 1 1')
+}
+
+@test "UTF-16 and binary input are refused as such" {
+    gives 2 'this is UTF-16' tile-check <(printf '\377\3760\0 \0001\0\n\0')
+    gives 2 'binary data' tile-check <(printf '\177ELF\2\1\1\0\0\0')
+}

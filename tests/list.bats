@@ -1,0 +1,58 @@
+#!/usr/bin/env bats
+# Tile lists and corner lists.
+load helpers
+
+tiles() {
+    rows '0 0 0 1 1 0' '0 2 0 3 1 3' '1 2 2 1 2 2' '2 0 3 0 3 1' '2 3 3 2 3 3'
+}
+
+list() {
+    tile-check --from list -s 4 "$@"
+}
+
+corners() {
+    tile-check --from corners -s 4 "$@"
+}
+
+@test "a list may come in any order and punctuation, with running numbers and text" {
+    rows 'Size 4, hole 1 1' 'Tile 1: (3,3) (2,3) (3,2)' '2. [2, 0]-[3, 0]-[3, 1]' '1-2, 2-1, 2-2' \
+        '0;2;0;3;1;3' '1 0 0 1 0 0' '5 tiles' >out
+    same "$(list out)" 'out: ok: 4x4, 5 tiles, hole at 1,1'
+}
+
+@test "an overlap names both lines" {
+    gives 1 ':6: cell 0,0: an overlap: the tile on line 1 covers it already' list <(tiles && tiles | sed 1q)
+}
+
+@test "a gap, a cell off the board and a wrong shape are faults" {
+    gives 1 'uncovered' list <(tiles | sed 3d)
+    gives 1 ":5: the tile's cell 3,4 is off the 4x4 board" list <(tiles | sed '5s/2 3 3 2/3 4 2 3/')
+    gives 1 'cell -1,0 is off' list <(tiles | sed '1s/1 0$/-1 0/')
+    gives 1 'straight line' tile-check --from list -s 1x3 <(echo 0 0 0 1 0 2)
+    gives 1 'do not hang together' list <(tiles | sed '1s/1 0$/3 3/')
+    gives 1 'names one cell twice' list <(tiles | sed '1s/1 0$/0 0/')
+}
+
+@test "a line with five numbers is trouble" {
+    gives 2 'line 2: the line has 5 numbers' list <(tiles | sed '2s/ 3$//')
+}
+
+@test "a list needs --size, and a list read as a grid gets a hint" {
+    refuses 2 'give --size' tile-check --from list /dev/null
+    gives 1 'use --from list' tile-check <(tiles)
+    gives 2 'use --from list' tile-check <(tiles | sed 's/\(.\) \(.\)/(\1,\2)/g')
+}
+
+@test "a list that counts from 1 gets a hint, and passes with --base 1" {
+    tiles | tr 0-3 1-4 >out
+    gives 1 'try --base 1' list out
+    gives 0 'hole at 2,2' list --base 1 --hole 2,2 out
+}
+
+@test "corners name the bend and the missing cell" {
+    rows 5 'the tiles:' '0 0 4' '0 3 3' '2 2 1' '3 0 2' '3 3 1' >out
+    same "$(tile-render --from corners -s 4 -f tiling out)" "$(tile-gen 4 1 1)"
+    gives 1 'there is no shape 5' corners <(sed '3s/4/5/' out)
+    gives 1 'is off the 4x4 board' corners <(sed '3s/4/1/' out)
+    gives 2 'not three whole numbers' corners <(sed '3s/4//' out)
+}

@@ -1,0 +1,9 @@
+/* exhaust: prints the number of tilings of each small region on standard input. */
+#include "exhaust.h"
+
+int main(void)
+{
+    for (Text board; read_board(stdin, &board); free(board.cells))
+        printf("%ld\n", count_tilings(board, 0));
+    return 0;
+}

@@ -1,0 +1,158 @@
+#!/usr/bin/env bats
+# tile-gen --fill, --count, --all and --random.
+load helpers
+
+small_regions() {
+    for seed in {1..25}; do
+        region random5 7 "$seed" && region random12 8 "$seed" && region random20 9 "$seed"
+    done
+    for seed in {1..8}; do region greedy 10 "$seed"; done
+}
+
+transpose() {
+    awk 'NR == 1 { print $1, $3, $2; cols = $3; next }
+         { for (i = 1; i <= cols; i++) out[i] = out[i] substr($0, i, 1) }
+         END { for (i = 1; i <= cols; i++) print out[i] }'
+}
+
+mirror() {
+    awk 'NR == 1 { print; next } { s = ""; for (i = length; i; i--) s = s substr($0, i, 1); print s }'
+}
+
+@test "--fill and --count agree with exhaustive counting on small regions" {
+    small_regions >regions
+    exhaust <regions >counts
+    tile-gen --count --fill regions | cmp - counts
+    tile-gen --fill regions >filled 2>reasons || [ $? = 1 ]
+    same "$(naive <filled | cut -f1 | tally)" "$(grep -cv '^0$' counts) ok"
+    same "$(grep -c 'no tiling' reasons)" "$(grep -c '^0$' counts)"
+    flatten <regions | paste - counts | awk '$2 { print $1 }' >possible
+    flatten <filled | tr a-p '[.*]' | cmp - possible
+}
+
+@test "--fill tiles each family of large regions and keeps their holes" {
+    tile-gen --random --seed 1 60 >shuffled
+    for family in random1 random3 greedy sparse removed disc aztec; do
+        region "$family" 60 2 <shuffled >region
+        tile-gen --fill region >filled
+        same "$(naive <filled | cut -f1)" ok
+        tile-check -q --board region filled
+    done
+}
+
+@test "--fill keeps the tiles that are there" {
+    same "$(board ..ZZ '.#.Z' .... .... | tile-gen --fill -)" "$(tile-gen 4 1 1)"
+    refuses 1 'no tiling' tile-gen --fill <(board .ZZ. '.#Z.' .... ....)
+    refuses 1 'is not a tile' tile-gen --fill <(board ZZZ ...)
+}
+
+@test "a region needs no header, and may be saved as people save files" {
+    tile-gen 4 1 1 >expected
+    rows .... '.#..' .... .... >plain
+    tile-gen --fill plain | cmp - expected
+    { printf '\357\273\277My region\r\n\r\n' && sed $'s/$/\r/' plain; } | tile-gen --fill - | cmp - expected
+    sed 's/./&;/g; s/;$//' plain | tile-gen --fill - | cmp - expected
+    refuses 2 'the row has 3 cells' tile-gen --fill <(rows .... ...)
+    refuses 2 'remove the empty lines' tile-gen --fill <(sed G plain)
+}
+
+@test "several holes are written as # in a grid" {
+    same "$(rows '#..' '#.#' | tile-gen -f numbers --fill -)" "$(rows '# 1 1' '# 1 #')"
+}
+
+@test "no tiling comes with the reason and the place" {
+    refuses 1 'no tile can reach cell 0,2' tile-gen --fill <(rows '.#.' '..#')
+    refuses 1 'the room at cell 1,1 has 4 cells' tile-gen --base 1 --fill <(rows '..#....' '..#....')
+    refuses 1 'the 5x1 window at 0,0 cannot be covered' tile-gen --fill <(tile-gen --blank 5x200 2 1)
+}
+
+@test "a door that lets the wrong number of cells through is a proof too" {
+    awk 'BEGIN { for (r = 0; r < 40; r++) { s = ""
+                     for (c = 0; c < 81; c++) s = s (c == 40 && r != 20 || c > 40 && r == 0 && c < 43 || r == 0 && c == 0 ? "#" : ".")
+                     print s } }' >door
+    sed '1s/^#/./; 40s/.$/#/' door >wrong
+    gives 0 'ok: 40x81' tile-check <(tile-gen --fill door)
+    refuses 1 'no tiling' tile-gen --time-limit 20 --fill wrong
+}
+
+@test "the time limit is status 3, never a no" {
+    region greedy 300 1 >region
+    refuses 3 'gave up at the time limit' tile-gen --time-limit 0.000001 --fill region
+    refuses 3 'while counting' tile-gen --time-limit 0.01 --count 21
+    refuses 2 'not a number of seconds' tile-gen --time-limit soon 6
+}
+
+@test "--count reproduces the known counts" {
+    grep -v '^#' "$FIXTURES/counts.tsv" | while read -r size hole count; do
+        same "$size $(tile-gen --count --hole "$hole" "$size")" "$size $count"
+    done
+}
+
+@test "a region, its transpose and its mirror image have one count, past 64 bits" {
+    { echo tiling 13 60 && region random1 60 5 | sed -n 2,14p; } >strip
+    awk 'NR > 1 { n += gsub(/\./, ".") } { line[NR] = $0 }
+         END { for (; n % 3; n--) sub(/\./, "#", line[2]); for (i = 1; i <= NR; i++) print line[i] }' strip >region
+    count=$(tile-gen --count --fill region)
+    [ "${#count}" -gt 60 ]
+    same "$(transpose <region | tile-gen --count --fill -)" "$count"
+    same "$(mirror <region | tile-gen --count --fill -)" "$count"
+}
+
+@test "rooms are counted apart and multiplied" {
+    awk 'BEGIN { for (r = 0; r < 6; r++) print "......#......#......#......#......" }' >rooms
+    same "$(tile-gen --count --fill rooms)" $((162 ** 5))
+}
+
+@test "a region too wide to count is refused with the memory that it would need" {
+    refuses 2 'would need 144 GiB of memory; the limit is 4 GiB' tile-gen --count 30
+    refuses 2 'too wide to count' tile-gen --count 2^40
+    refuses 2 'too wide to count' tile-gen --count --fill <(region disc 80 1)
+}
+
+@test "--all gives each of the 30355 tilings of 8x8 with a corner hole once" {
+    tile-gen --all 8 >all
+    same "$(flatten <all | sort -u | grep -c '^#')" 30355
+    same "$(naive <all | cut -f1 | tally)" "30355 ok"
+}
+
+@test "--all lists as many tilings of a region as there are" {
+    region random5 8 3 >region
+    same "$(tile-gen --all --fill region | flatten | sort -u | grep -c .)" "$(exhaust <region)"
+}
+
+@test "--all stops at --limit or a closed pipe, however large the board" {
+    same "$(tile-gen --all -n 50 60 | flatten | sort -u | grep -c .)" 50
+    same "$(tile-gen --all 30 2>&1 | head -n 1)" 'tiling 30 30'
+}
+
+@test "--random is uniform over the 162 tilings of 6x6" {
+    # With 161 degrees of freedom, 99.9% of fair samples lie between 108 and 227.
+    tile-gen --random --seed 1 -n 16200 6 | flatten | tally >counts
+    awk '{ sum += ($1 - 100) ^ 2 / 100 } END { print NR, sum; exit !(NR == 162 && sum > 108 && sum < 227) }' counts
+}
+
+@test "--random reaches every tiling of a region that is swept sideways" {
+    same "$(tile-gen --random --seed 2 -n 3000 4x7 1 2 | flatten | sort -u)" \
+        "$(tile-gen --all 4x7 1 2 | flatten | sort)"
+}
+
+@test "--random gives right tilings, exact or shuffled, and keeps given tiles" {
+    region greedy 50 1 >region
+    { tile-gen --random 12x100 && tile-gen --random -n 2 100 9 9 && tile-gen --random --fill region; } >boards
+    same "$(naive <boards | cut -f1 | tally)" '4 ok'
+    tile-gen --blank 60 | sed '2s/^../ZZ/; 3s/^./Z/' | tile-gen --random --fill - >kept
+    same "$(sed -n 2p kept | cut -c1-2) $(sed -n 3p kept | cut -c1)" 'aa a'
+}
+
+@test "shuffling breaks up the bricks that it starts from" {
+    # At rest, about 23 tiles in 100 start a 2x3 block; a wall of bricks has 50.
+    blocks=$(tile-gen --random --seed 1 120 | tile-stats --field blocks)
+    ((blocks > 1000 && blocks < 1300))
+}
+
+@test "a seed gives the same bytes on every platform, and no seed gives fresh ones" {
+    same "$(tile-gen --random --seed 7 12x30 | cksum)" '1880136945 385'
+    same "$(tile-gen --random --seed 7 64 5 5 | cksum)" '352830379 4173'
+    same "$(region greedy 40 1 | tile-gen --fill - | cksum)" '1220055083 1653'
+    [ "$(tile-gen --random 12)" != "$(tile-gen --random 12)" ]
+}

@@ -1,0 +1,48 @@
+#!/usr/bin/env bats
+# tile-stats.
+load helpers
+
+@test "the fields of a 4x4 board, with an empty line between boards" {
+    expected=$(printf '%s\t%s\n' rows 4 cols 4 holes 1 uncovered 0 tiles 5 bad_pieces 0 \
+        nw 1 ne 1 sw 1 se 2 blocks 0 seams 0 recursive yes)
+    same "$(echo 4 1 1 4 1 1 | tile-gen | tile-stats)" "$expected"$'\n\n'"$expected"
+}
+
+@test "--json, --tsv and --field" {
+    board aab abb >brick
+    same "$(tile-stats --json brick)" \
+        '{"rows":2,"cols":3,"holes":0,"uncovered":0,"tiles":2,"bad_pieces":0,"nw":1,"ne":0,"sw":0,"se":1,"blocks":1,"seams":0,"recursive":"no"}'
+    same "$(tile-stats --tsv brick | tr '\t' ' ')" "$(
+        rows 'rows cols holes uncovered tiles bad_pieces nw ne sw se blocks seams recursive' \
+            '2 3 0 0 2 0 1 0 0 1 1 0 no'
+    )"
+    same "$(tile-stats --field tiles brick brick)" "$(rows 2 2)"
+    refuses 2 'is not one of rows, cols' tile-stats --field colour brick
+    refuses 2 'only one of' tile-stats --json --tsv brick
+}
+
+@test "every figure agrees with the naive count, on right and wrong boards" {
+    for size in 6x6 4x63 6x64 6x65 12x129 6x257; do
+        tile-gen "$size" && tile-gen --random --seed 3 "$size"
+    done | mutate 3 40 >boards
+    naive stats <boards >expected
+    for kernel in plain sse2 avx2 neon; do
+        TILE_KERNEL=$kernel tile-stats --tsv boards | sed 1d | cut -f1-12 | cmp - expected
+    done
+}
+
+@test "exactly one tiling of a board is the recursive one" {
+    same "$(tile-gen --all 8 2 5 | tile-stats --field recursive | grep -c yes)" 1
+    same "$(rows '1 0 0' '128 64 63' '512 9 400' | tile-gen | tile-stats --field recursive | tally)" '3 yes'
+    same "$(tile-gen --blank 2 | tile-stats --field recursive)" no
+}
+
+@test "classic boards from one stream are counted apart" {
+    same "$(printf '2 0 0\n4 1 1\n8 2 2\n0 0 0\n' | tile-gen -f classic | tile-stats --field tiles | xargs)" '1 5 21'
+}
+
+@test "a board of the wrong size is counted, and is status 1" {
+    gives 1 'the board is 4x4, not 8x8' tile-stats -s 8 <(grid)
+    gives 1 'cut short' tile-stats <(rows 'tiling 4 3' aab abb)
+    refuses 2 'no board found' tile-stats /dev/null
+}
