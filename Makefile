@@ -16,6 +16,7 @@ PAGES = $(notdir $(wildcard man/*.[157]))
 PROGRAMS = $(TOOLS:%=$(BIN)/%)
 ORACLES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/oracle/*.c))
 BENCHES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+FUZZERS = $(patsubst tests/fuzz/%.c,$(BUILD)/fuzz-%,$(wildcard tests/fuzz/*.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1:%=%/*.c))))
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -53,7 +54,13 @@ $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -O2 $(LDFLAGS) -o $@ $< $(LDLIBS)
 
+# tests/fuzz/run builds these with clang.
+$(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o \
+		$(filter-out %/main.o,$(call objects,tools/tile-check tools/tile-gen)) $(BUILD)/libtile.a
+	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
 oracles: $(ORACLES)
+fuzzers: $(FUZZERS)
 
 test: all oracles
 	BIN='$(abspath $(BIN))' BUILD='$(abspath $(BUILD))' tests/run $(TESTS)
@@ -84,7 +91,7 @@ dist:
 clean:
 	rm -rf $(BIN) $(BUILD)
 
--include $(patsubst %.o,%.d,$(call objects,lib lib/* tools/*))
+-include $(patsubst %.o,%.d,$(call objects,lib lib/* tools/* tests/fuzz))
 
-.PHONY: all oracles test bench install uninstall dist clean FORCE
+.PHONY: all oracles fuzzers test bench install uninstall dist clean FORCE
 .DELETE_ON_ERROR:

@@ -65,6 +65,7 @@ contestants() {
 @test "a bad task file is trouble" {
     refuses 2 'off the 4x4 board' problem classic '4 9 9' /dev/null
     refuses 2 'the task ends before' problem timus-1401 '2 1' /dev/null
+    refuses 2 'binary data' tile-check --problem timus-1401 --task <(printf '2 1 1\n\0') /dev/null
     refuses 2 'give --task' tile-check --problem classic
 }
 

@@ -48,8 +48,9 @@ static bool read_requests(Tasks *tasks, Words *words, Error *error)
 static bool at_end(Words *words, Error *error)
 {
     Span word = words_next(words, 0);
-    return !word.length ||
-           fail(error, 0, "\"%.*s\" follows the task; is --problem right?", SHOWN(word));
+    return !error->status &&
+           (!word.length ||
+            fail(error, 0, "\"%.*s\" follows the task; is --problem right?", SHOWN(word)));
 }
 
 static bool read_power(Tasks *tasks, Words *words, Error *error)

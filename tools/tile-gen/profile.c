@@ -58,7 +58,7 @@ static void plan_box(Planner *planner, Spot a, bool has_a, bool has_d)
     Plan *plan = planner->plan;
     Spot b = a + planner->next_cell, c = a + planner->next_line;
     bool has_b = !planner->region->cells[b], has_c = !planner->region->cells[c];
-    unsigned present = has_a | has_b << 1u | has_c << 2u | has_d << 3u;
+    unsigned present = has_a + 2u * has_b + 4u * has_c + 8u * has_d;
     Step step = {.box = a, .has_a = has_a, .bit[0] = bit_of(planner, a, planner->used)};
     for (unsigned shape = 0; shape < SHAPES; shape++)
         step.shapes |= (uint8_t)(((present | 1u << shape) == 15) << shape);

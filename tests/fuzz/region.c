@@ -1,0 +1,59 @@
+/* Regions: any bytes are survived, and --fill agrees with exhaustive search and the naive checker.
+ */
+#include "fuzz.h"
+
+#include "../../tools/tile-gen/fill.h"
+#include "../../tools/tile-gen/load.h"
+#include "../oracle/exhaust.h"
+
+static Text text_of(const Region *region)
+{
+    Text board = filled((long)region->rows, (long)region->cols, '.');
+    for (size_t cell = 0; cell < region->rows * region->cols; cell++)
+        board.cells[cell] =
+            region_label(region, (Cell){cell / region->cols, cell % region->cols}, (Cell){0, 0});
+    return board;
+}
+
+static void compare(Region *region)
+{
+    Text before = text_of(region);
+    Error error;
+    bool has_tiling = fill_region(region, &error);
+    Text after = text_of(region);
+    Census was = take_census(before), is = take_census(after);
+    REQUIRE(has_tiling ? !is.uncovered && !is.bad_pieces : error.status == STATUS_NO);
+    REQUIRE(has_tiling || was.uncovered > 72 || !count_tilings(before, 0, 1));
+    for (long cell = 0; cell < before.rows * before.cols; cell++)
+        REQUIRE(before.cells[cell] == '.' || before.cells[cell] == after.cells[cell]);
+    free(before.cells);
+    free(after.cells);
+}
+
+static void fill_bytes(const void *data, size_t size)
+{
+    Loader loader;
+    Region region;
+    Error error;
+    feed(data, size);
+    for (loader_open(&loader, "-", 0); loader_next(&loader, &region, &error);) {
+        if (error.status)
+            continue;
+        if (region.rows * region.cols <= 400)
+            compare(&region);
+        region_free(&region);
+    }
+    loader_close(&loader);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static Script script;
+    fill_bytes(data, size);
+    size_t cols = size ? 2 + data[0] % 18 : 1;
+    script.length = 0;
+    for (size_t i = 1; i < size && i <= 400; i++)
+        SAY(&script, "%c%s", data[i] % 8 == 7 ? '#' : '.', i % cols ? "" : "\n");
+    fill_bytes(script.at, script.length - (script.length % (cols + 1)));
+    return 0;
+}
