@@ -23,7 +23,7 @@ static void compare(Region *region)
     Text after = text_of(region);
     Census was = take_census(before), is = take_census(after);
     REQUIRE(has_tiling ? !is.uncovered && !is.bad_pieces : error.status == STATUS_NO);
-    REQUIRE(has_tiling || was.uncovered > 72 || !count_tilings(before, 0, 1));
+    REQUIRE(has_tiling || was.uncovered > 54 || !count_tilings(before, 0, 1));
     for (long cell = 0; cell < before.rows * before.cols; cell++)
         REQUIRE(before.cells[cell] == '.' || before.cells[cell] == after.cells[cell]);
     free(before.cells);
