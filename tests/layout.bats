@@ -77,7 +77,13 @@ disagreements() {
 @test "index headers may be letters, stand below, or end in an arrow" {
     reads_as_grid '4 2 2 3 3\n3 2 0 1 3\n2 4 1 1 5\n1 4 4 5 5\n  a b c d\n'
     reads_as_grid '0 -> 2 2 3 3\n1 -> 2 0 1 3\n2 -> 4 1 1 5\n3 -> 4 4 5 5\n'
+    reads_as_grid 'A: 2 2 3 3\nB: 2 0 1 3\nC: 4 1 1 5\nD: 4 4 5 5\n'
     gives 0 'ok: 2x2' tile-check <(rows '0 | 0 1' '1 | 1 1')
+}
+
+@test "a row with a damaged index is still a row" {
+    gives 1 'the row has 3 cells' tile-check <(rows '0: 2 2 3 3' '1: 2 0 1 3' '2: 4 1 1 5' '3:: 4 4 5')
+    gives 2 'no board found' tile-check -s 2 <(printf '0: 2 \313\337\n1:: 3 3\n2 2 2 2  13 ')
 }
 
 @test "labels may be any characters, and lines may end in CR" {

@@ -130,8 +130,10 @@ bool read_later_row(const Layout *layout, const Line *line, bool lacking, Cells 
         return cells_read(layout, part, cells);
     if (!remark && !(lacking && 2 * head > width))
         return false;
+    /* The odd word may have been the row's index, and then there is nothing to cut off. */
+    if (head < part.count)
+        part.text.length = (size_t)(part.tokens[head].text.at - part.text.at);
     part.count = head;
-    part.text.length = (size_t)(part.tokens[head].text.at - part.text.at);
     *has_text = true;
     return cells_read(layout, part, cells);
 }

@@ -258,8 +258,21 @@ static bool is_row_of_words(const Line *line, const Line *neighbour)
     return any_label;
 }
 
+/* "B:" alone is a prompt, but beside "A:" or "C:" it is a row's index. */
+static bool continues_indices(const Line *line, const Line *neighbour)
+{
+    return line->index_tokens && neighbour->index_tokens && !line->tokens->plain &&
+           line->count > 2 && neighbour->count > 2 &&
+           line->tokens->text.length == neighbour->tokens->text.length &&
+           (line->index == neighbour->index + 1 || line->index + 1 == neighbour->index);
+}
+
 void line_vouch(Line *line, const Line *neighbour)
 {
+    if (line->odd == 1 && continues_indices(line, neighbour)) {
+        line->tokens->plain = line->index_marked = true;
+        line->odd = 0;
+    }
     /* Columns are matched from the right, since a prompt or an index may stand on the left. */
     for (size_t back = 1; line->odd && back <= MIN(line->count, neighbour->count); back++) {
         Token *token = &line->tokens[line->count - back];
