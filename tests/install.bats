@@ -1,0 +1,60 @@
+#!/usr/bin/env bats
+# The tarball, and what a packager does with it. The tests share one unoptimised build.
+load helpers
+
+# Runs a command as on a fresh machine: without make's and bats's variables.
+afresh() {
+    env -i PATH="${PATH//$BATS_LIBEXEC:/}" HOME="$BATS_FILE_TMPDIR/home" \
+        CFLAGS=-O0 MAKEFLAGS='-s -j4' TESTS=tests/convert.bats "$@"
+}
+
+is_main_build() {
+    [ "${BIN:-$ROOT/bin}" -ef "$ROOT/bin" ]
+}
+
+setup_file() {
+    is_main_build || return 0
+    cd "$BATS_FILE_TMPDIR" || return
+    afresh make -C "$ROOT" dist BUILD="$PWD"
+    tar -xzf tiling-*.tar.gz
+    cd tiling-*/ || return
+    awk '/^```/ { inside = $0 == "```sh"; next } inside' README.md >../commands
+    afresh sh -e ../commands >../printed
+}
+
+setup() {
+    is_main_build || skip 'the tarball is the same for every build'
+    cd "$BATS_FILE_TMPDIR"/tiling-*/ || return
+}
+
+@test "in the tarball, the README's commands draw a board, pass the tests and install" {
+    has "$(cat ../printed)" '|###|'
+    has "$(cat ../printed)" ' passed, 0 failed'
+    same "$(../home/.local/bin/tile-gen --count 6)" 162
+}
+
+@test "install puts each file under DESTDIR and PREFIX, and uninstall takes all away" {
+    stage="$BATS_TEST_TMPDIR/a stage"
+    afresh make install DESTDIR="$stage" PREFIX=/usr
+    same "$(cd "$stage" && find . -type f | sort)" "$(rows ./usr/bin/tile-{check,gen,render,stats} \
+        ./usr/share/bash-completion/completions/tile-{check,gen,render,stats} \
+        ./usr/share/man/man1/tile-{check,gen,render,stats}.1 \
+        ./usr/share/man/man5/tiling.5 ./usr/share/man/man7/tiling.7 | sort)"
+    afresh make uninstall DESTDIR="$stage" PREFIX=/usr
+    same "$(find "$stage" -type f)" ''
+}
+
+@test "a changed header rebuilds what includes it, and nothing else" {
+    same "$(afresh MAKEFLAGS= make | grep -c -e ' -o ')" 0
+    touch -t 203701010000 tools/tile-stats/stats.h
+    rebuilt=$(afresh MAKEFLAGS= make 2>/dev/null | sed -n 's/.* -o \([^ ]*\).*/\1/p')
+    touch -r Makefile tools/tile-stats/stats.h
+    same "$rebuilt" "$(rows build/tools/tile-stats/{main,stats}.o bin/tile-stats)"
+}
+
+@test "CC, CFLAGS, CPPFLAGS and LDFLAGS are honoured, and changing them rebuilds" {
+    commands=$(afresh make -n CC=my-cc CFLAGS=-my-c CPPFLAGS=-my-cpp LDFLAGS=-my-ld)
+    same "$(grep -c '^my-cc .* -my-cpp -my-c .* -c ' <<<"$commands")" "$(find lib tools -name '*.c' | grep -c .)"
+    same "$(grep -c '^my-cc -my-c -my-ld -o bin/' <<<"$commands")" 4
+    has "$(afresh MAKEFLAGS= make CPPFLAGS=-DCHANGED build/lib/row.o)" '-DCHANGED'
+}

@@ -1,0 +1,50 @@
+# Turns the examples of a man page or the README into a shell script that prints them back, with
+# what the commands really print in place of what the page says. The page's own text goes to the
+# file `promised`. Examples that match `absent` are left out.
+#
+# An example is a `.Bd -literal` or ```console block, of one of two kinds:
+#   - commands after "$ ", which go on after a last |, && or \, each followed by its output;
+#   - a script, which starts with #! and whose second line, "# NAME ...", gives its file's name.
+
+function quoted(text) {
+    gsub(/'/, "'\\''", text)
+    return "'" text "'"
+}
+
+function save_script(    i, words) {
+    split(line[2], words, " ")
+    for (i = 1; i <= count; i++)
+        print "printf '%s\\n' " quoted(line[i]) " >>" words[2]
+    print "chmod +x " words[2]
+}
+
+function run_commands(    i, command) {
+    for (i = 1; i <= count; i++) {
+        print line[i] >promised
+        if (command == "" && line[i] !~ /^\$ /)
+            continue
+        print "printf '%s\\n' " quoted(line[i])
+        command = command line[i] "\n"
+        if (line[i] !~ /(\||&&|\\)$/) {
+            printf "%s", substr(command, 3)
+            command = ""
+        }
+    }
+}
+
+/^\.Bd -literal/ || /^```console/ { inside = 1; count = left_out = 0; next }
+
+inside && /^(\.Ed|```)$/ {
+    inside = 0
+    if (line[1] ~ /^#!/)
+        save_script()
+    else if (!left_out)
+        run_commands()
+}
+
+inside {
+    if (FILENAME ~ /\.[157]$/)
+        gsub(/\\e/, "\\")
+    line[++count] = $0
+    left_out += absent != "" && $0 ~ absent
+}
