@@ -47,9 +47,9 @@ static int compare(const void *a, const void *b)
 /* The bit that holds a cell; or, for a cell outside the room, any bit that is not `taken`. */
 static uint8_t bit_of(const Planner *planner, Spot spot, uint32_t taken)
 {
-    for (uint8_t i = 0; i <= MOST_BITS; i++)
+    for (unsigned i = 0; i <= MOST_BITS; i++)
         if (planner->used >> i & 1 && planner->holder[i] == spot)
-            return i;
+            return (uint8_t)i;
     return (uint8_t)lowest_bit(~(uint64_t)taken);
 }
 

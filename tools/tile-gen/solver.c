@@ -1,8 +1,7 @@
 /*
- * Conflict-driven clause learning, with a variable for each tile. The two rules of the problem are
- * never written as clauses: placing a tile rules out those that overlap it, and each cell keeps a
- * mask of the tiles that it has left. Only the learnt clauses are stored, each watched by two of
- * its literals. A decision takes the uncovered cell that was in a conflict most recently.
+ * Conflict-driven clause learning, with a variable for each tile. trail.c works out what follows
+ * from a choice; this file makes the choices and learns from the dead ends. A decision takes the
+ * uncovered cell that was in a conflict most recently.
  */
 #include "solver.h"
 
@@ -11,47 +10,9 @@
 #include "bits.h"
 #include "memory.h"
 #include "progress.h"
+#include "trail.h"
 
-typedef uint32_t Literal; /* 2 * tile, + 1 if it is ruled out */
-
-typedef enum { OPEN, PLACED, RULED_OUT } Value;
-
-/* Why a variable has its value: the kind is in the low two bits, and the rest says which. */
-typedef uint32_t Reason;
-enum { DECIDED, BY_OVERLAP, BY_CELL, BY_CLAUSE };
-enum { NO_CONFLICT = 0, NO_SPOT = 0, RESTART_CONFLICTS = 64 };
-
-typedef struct {
-    uint32_t level;
-    Reason reason;
-    uint32_t watch[2]; /* for each literal, the first clause that watches it */
-} Variable;
-
-typedef struct {
-    uint16_t options, left; /* as from region_options(); those not ruled out */
-    uint8_t hint;           /* an option */
-    bool required;
-    uint8_t covers;
-    Spot earlier, later; /* the queue of required cells; decisions take from its late end */
-    uint32_t stamp;      /* rises along the queue */
-} Square;
-
-/* A clause in `clauses`: its size, the next clause on each of its two watch lists, its literals. */
-enum { SIZE, NEXT, LITERALS = 3 };
-
-struct Solver {
-    Region *grid;
-    Spot step[4];
-    uint8_t *value;
-    bool *seen;
-    Variable *variable;
-    Square *square;
-    size_t room;
-    List trail, levels, clauses, learnt, causes, touched;
-    size_t propagated;
-    Spot latest, search; /* no required cell later than `search` is uncovered */
-    uint32_t stamp;
-};
+enum { RESTART_CONFLICTS = 64, MOST_CLAUSE_WORDS = 1 << 26 };
 
 Solver *solver_new(void)
 {
@@ -74,149 +35,6 @@ void solver_free(Solver *solver)
         free(lists[i]->at);
     free_arrays(solver);
     free(solver);
-}
-
-static Tile tile_of(const Solver *solver, Spot spot, unsigned option)
-{
-    return 4 * (spot - solver->step[option / 4]) + option % 4;
-}
-
-/* The number in its box of the tile's cell `i`, which is 1, 2 or 3. */
-static unsigned part_of(Tile tile, unsigned i)
-{
-    return (tile ^ i) % 4;
-}
-
-static Spot spot_of(const Solver *solver, Tile tile, unsigned i)
-{
-    return tile / 4 + solver->step[part_of(tile, i)];
-}
-
-static bool is_false(const Solver *solver, Literal literal)
-{
-    return solver->value[literal / 2] == RULED_OUT - literal % 2;
-}
-
-static bool is_true(const Solver *solver, Literal literal)
-{
-    return is_false(solver, literal ^ 1);
-}
-
-static inline void assign(Solver *solver, Literal literal, Reason reason)
-{
-    Tile tile = literal / 2;
-    solver->value[tile] = (uint8_t)(PLACED + literal % 2);
-    solver->variable[tile].level = (uint32_t)solver->levels.count;
-    solver->variable[tile].reason = reason;
-    list_add(&solver->trail, literal);
-    for (unsigned i = 1; i < 4; i++) {
-        Square *square = &solver->square[spot_of(solver, tile, i)];
-        if (literal % 2)
-            square->left &= (uint16_t) ~(1u << (4 * part_of(tile, i) + tile % 4));
-        else
-            square->covers++;
-    }
-}
-
-static void unassign(Solver *solver, Literal literal)
-{
-    Tile tile = literal / 2;
-    solver->value[tile] = OPEN;
-    for (unsigned i = 1; i < 4; i++) {
-        Spot spot = spot_of(solver, tile, i);
-        Square *square = &solver->square[spot];
-        if (literal % 2) {
-            square->left |= (uint16_t)(1u << (4 * part_of(tile, i) + tile % 4));
-            continue;
-        }
-        square->covers--;
-        square->hint = (uint8_t)(4 * part_of(tile, i) + tile % 4);
-        if (square->stamp > solver->square[solver->search].stamp)
-            solver->search = spot;
-    }
-}
-
-static void backtrack(Solver *solver, size_t level)
-{
-    if (level >= solver->levels.count)
-        return;
-    solver->propagated = solver->levels.at[level];
-    solver->levels.count = level;
-    while (solver->trail.count > solver->propagated)
-        unassign(solver, solver->trail.at[--solver->trail.count]);
-}
-
-/* These return the reason that cannot be met, if there is one. */
-static inline Reason check_cell(Solver *solver, Spot spot)
-{
-    const Square *square = &solver->square[spot];
-    if (square->left & (square->left - 1) || square->covers || !square->required)
-        return NO_CONFLICT;
-    if (!square->left)
-        return spot << 2 | BY_CELL;
-    assign(solver, 2 * tile_of(solver, spot, lowest_bit(square->left)), spot << 2 | BY_CELL);
-    return NO_CONFLICT;
-}
-
-static Reason rule_out_overlaps(Solver *solver, Tile tile, Tile *rival)
-{
-    for (unsigned i = 1; i < 4; i++) {
-        Spot spot = spot_of(solver, tile, i);
-        for (unsigned left = solver->square[spot].left; left; left &= left - 1) {
-            *rival = tile_of(solver, spot, lowest_bit(left));
-            if (solver->value[*rival] == OPEN)
-                assign(solver, 2 * *rival + 1, tile << 2 | BY_OVERLAP);
-            else if (*rival != tile)
-                return tile << 2 | BY_OVERLAP;
-        }
-    }
-    return NO_CONFLICT;
-}
-
-static uint32_t *watchers(Solver *solver, Literal literal)
-{
-    return &solver->variable[literal / 2].watch[literal % 2];
-}
-
-static Reason visit_watchers(Solver *solver, Literal falsified)
-{
-    for (uint32_t *link = watchers(solver, falsified); *link;) {
-        uint32_t id = *link, *clause = solver->clauses.at + id, *literals = clause + LITERALS;
-        unsigned own = literals[1] == falsified;
-        Literal other = literals[!own];
-        uint32_t spare = is_true(solver, other) ? clause[SIZE] : 2;
-        while (spare < clause[SIZE] && is_false(solver, literals[spare]))
-            spare++;
-        if (spare < clause[SIZE]) {
-            literals[own] = literals[spare];
-            literals[spare] = falsified;
-            *link = clause[NEXT + own];
-            clause[NEXT + own] = *watchers(solver, literals[own]);
-            *watchers(solver, literals[own]) = id;
-            continue;
-        }
-        if (is_false(solver, other))
-            return id << 2 | BY_CLAUSE;
-        if (!is_true(solver, other))
-            assign(solver, other, id << 2 | BY_CLAUSE);
-        link = &clause[NEXT + own];
-    }
-    return NO_CONFLICT;
-}
-
-static Reason propagate(Solver *solver, Tile *rival)
-{
-    Reason conflict = NO_CONFLICT;
-    while (!conflict && solver->propagated < solver->trail.count) {
-        Literal literal = solver->trail.at[solver->propagated++];
-        if (literal % 2 == 0)
-            conflict = rule_out_overlaps(solver, literal / 2, rival);
-        for (unsigned i = 1; literal % 2 && !conflict && i < 4; i++)
-            conflict = check_cell(solver, spot_of(solver, literal / 2, i));
-        if (!conflict)
-            conflict = visit_watchers(solver, literal ^ 1);
-    }
-    return conflict;
 }
 
 /* Lists the tiles that a reason speaks of, perhaps among them the one that it is the reason for. */
@@ -310,7 +128,7 @@ static void learn(Solver *solver)
             literals[1] = literal;
         }
     }
-    backtrack(solver, level);
+    trail_backtrack(solver, level);
     if (size > 1) {
         list_add(&solver->clauses, size);
         for (size_t i = 0; i < 2; i++) {
@@ -320,7 +138,7 @@ static void learn(Solver *solver)
         for (uint32_t i = 0; i < size; i++)
             list_add(&solver->clauses, literals[i]);
     }
-    assign(solver, literals[0], size > 1 ? id << 2 | BY_CLAUSE : DECIDED);
+    trail_assign(solver, literals[0], size > 1 ? id << 2 | BY_CLAUSE : DECIDED);
 }
 
 /* False if every required cell is covered. */
@@ -333,7 +151,7 @@ static bool decide(Solver *solver)
     const Square *square = &solver->square[solver->search];
     unsigned option = square->left >> square->hint & 1 ? square->hint : lowest_bit(square->left);
     list_add(&solver->levels, (uint32_t)solver->trail.count);
-    assign(solver, 2 * tile_of(solver, solver->search, option), DECIDED);
+    trail_assign(solver, 2 * tile_of(solver, solver->search, option), DECIDED);
     return true;
 }
 
@@ -373,8 +191,20 @@ static Reason set_up(Solver *solver, const List *required, const uint8_t *hints)
     }
     Reason conflict = NO_CONFLICT;
     for (size_t i = 0; i < required->count && !conflict; i++)
-        conflict = check_cell(solver, required->at[i]);
+        conflict = trail_check_cell(solver, required->at[i]);
     return conflict;
+}
+
+/* Learnt clauses only save time, so a very long search may forget them to bound its memory. */
+static void restart(Solver *solver)
+{
+    trail_backtrack(solver, 0);
+    progress_tick();
+    if (solver->clauses.count < MOST_CLAUSE_WORDS)
+        return;
+    solver->clauses.count = 1;
+    for (Literal literal = 0; literal < 8 * region_spots(solver->grid); literal++)
+        *watchers(solver, literal) = 0;
 }
 
 Outcome solver_run(Solver *solver, Region *grid, const List *required, const uint8_t *hints,
@@ -385,7 +215,7 @@ Outcome solver_run(Solver *solver, Region *grid, const List *required, const uin
         return IMPOSSIBLE;
     for (uint64_t met = 0;;) {
         Tile rival = 0;
-        Reason conflict = propagate(solver, &rival);
+        Reason conflict = trail_propagate(solver, &rival);
         if (!conflict && !decide(solver))
             break;
         if (!conflict)
@@ -396,10 +226,8 @@ Outcome solver_run(Solver *solver, Region *grid, const List *required, const uin
             return UNDECIDED;
         analyse(solver, conflict, rival);
         learn(solver);
-        if (met % RESTART_CONFLICTS == 0) {
-            backtrack(solver, 0);
-            progress_tick();
-        }
+        if (met % RESTART_CONFLICTS == 0)
+            restart(solver);
     }
     for (size_t i = 0; i < solver->trail.count; i++)
         if (solver->trail.at[i] % 2 == 0)
