@@ -60,12 +60,13 @@ $(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o \
 	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 oracles: $(ORACLES)
+rivals: $(BENCHES)
 fuzzers: $(FUZZERS)
 
 test: all oracles
 	BIN='$(abspath $(BIN))' BUILD='$(abspath $(BUILD))' tests/run $(TESTS)
 
-bench: all oracles $(BENCHES)
+bench: all oracles rivals
 	BIN='$(abspath $(BIN))' BUILD='$(abspath $(BUILD))' tests/bench/run $(GROUPS)
 
 install: all
@@ -93,5 +94,5 @@ clean:
 
 -include $(patsubst %.o,%.d,$(call objects,lib lib/* tools/* tests/fuzz))
 
-.PHONY: all oracles fuzzers test bench install uninstall dist clean FORCE
+.PHONY: all oracles rivals fuzzers test bench install uninstall dist clean FORCE
 .DELETE_ON_ERROR:

@@ -4,7 +4,8 @@
  * resident size in KiB instead.
  *
  * A command is words parted by blanks, with " | " between the stages of a pipeline. There is no
- * shell, whose start would take longer than some of the commands.
+ * shell, whose start would take longer than some of the commands. A command must end with status 0
+ * unless it starts with "-".
  */
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -45,7 +46,8 @@ static int start_stage(char **words, int input, bool last)
 
 static double run(const char *command)
 {
-    char *copy = strdup(command), *words[MOST_WORDS];
+    bool any_status = *command == '-';
+    char *copy = strdup(command + any_status), *words[MOST_WORDS];
     int input = open("/dev/null", O_RDONLY), count = 0, status;
     double start = now();
     for (char *word = strtok(copy, " "); input >= 0 && count < MOST_WORDS;
@@ -57,7 +59,7 @@ static double run(const char *command)
         count = 0;
     }
     while (wait(&status) > 0)
-        if (status != 0) {
+        if (any_status ? !WIFEXITED(status) : status != 0) {
             fprintf(stderr, "race: this failed: %s\n", command);
             exit(1);
         }
