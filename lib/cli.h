@@ -21,7 +21,7 @@ typedef struct {
 } Tool;
 
 /* Call this first. */
-void cli_start(const Tool *tool);
+void cli_start(const Tool *started);
 
 /* The key of the next option, with optarg and optind as from getopt, or -1. Answers --help. */
 int cli_option(int argc, char **argv);

@@ -11,7 +11,8 @@ examples_hold() {
         command -v "$program" >/dev/null || absent+=${absent:+|}$program
     done
     awk -v promised=promised -v absent="$absent" -f "$ROOT/tests/oracle/examples.awk" "$ROOT/$1" >examples
-    mkdir home && cd home
+    mkdir home
+    cd home || return
     HOME=$PWD sh ../examples >../printed 2>&1 </dev/null
     grep -q '^\$ tile-' ../promised
     diff ../promised ../printed

@@ -144,9 +144,9 @@ static void note_range(List *list, Place place)
 static void place_tile(List *list, const Place places[3])
 {
     Sheet *sheet = list->sheet;
-    bool wrong = report_tile(list, places);
     list->lines = reserve(list->lines, &list->room, (size_t)list->tiles + 1, sizeof *list->lines);
     list->lines[list->tiles++] = list->line;
+    bool wrong = report_tile(list, places);
     Label label = label_of_number(list->tiles);
     for (size_t i = 0; i < 3; i++) {
         note_range(list, places[i]);

@@ -204,7 +204,7 @@ static size_t learn_columns(Sample *sample, size_t by_tokens)
 static bool survey_spaced(Sample *sample)
 {
     Layout *layout = sample->layout;
-    size_t widths[SAMPLE_LINES], agreeing = 0;
+    size_t widths[SAMPLE_LINES] = {0}, agreeing = 0;
     for (size_t i = 0; i < sample->count; i++)
         widths[i] = part_at(sample, i).count;
     layout->width = usual_width(sample, widths, &agreeing);

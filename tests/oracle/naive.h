@@ -39,7 +39,8 @@ static inline long bend_of(const long *cells, long cols)
 
 static inline bool is_block(Text board, const long *tile, long corner, long rows, long cols)
 {
-    if (corner / board.cols + rows > board.rows || corner % board.cols + cols > board.cols)
+    if (cols > board.cols || corner / board.cols + rows > board.rows ||
+        corner % board.cols + cols > board.cols)
         return false;
     long first = tile[corner], last = tile[corner + (rows - 1) * board.cols + cols - 1], others = 0;
     for (long i = 0; i < 6; i++) {

@@ -8,7 +8,7 @@ enum { DEFAULT_CELL = 32, DEFAULT_FIT = 4096, MOST_MISSING = 1 << 24 };
 
 static uint64_t times(uint64_t a, uint64_t b)
 {
-    return a > UINT64_MAX / b ? UINT64_MAX : a * b;
+    return b && a > UINT64_MAX / b ? UINT64_MAX : a * b;
 }
 
 /* side * fit / longest, rounded, and at least 1. The product may not fit in 64 bits. */

@@ -115,7 +115,8 @@ static void put_grid_line(const uint8_t *above, const uint8_t *below, size_t col
     bool left = false;
     put(" ", text.margin);
     for (size_t col = 0; col <= cols; col++) {
-        bool right = col < cols && !(below ? below[col] & OPEN_UP : above[col] & OPEN_DOWN);
+        bool right =
+            col < cols && !(below ? below[col] & OPEN_UP : above && above[col] & OPEN_DOWN);
         put(text.corners[left + 2 * has_wall_before(above, col, cols) + 4 * right +
                          8 * has_wall_before(below, col, cols)],
             1);

@@ -45,7 +45,9 @@ static void print_board(const uint64_t value[FIELDS])
 {
     static bool any_before;
     printf("%s%s", any_before ? form->between_boards : "", form->start);
-    for (Field field = first_field; field <= last_field; field++) {
+    for (Field field = 0; field < FIELDS; field++) {
+        if (field < first_field || field > last_field)
+            continue;
         if (form->before_name)
             printf("%s%s%s", form->before_name, names[field], form->after_name);
         if (field == RECURSIVE)
@@ -64,7 +66,7 @@ static Status count_path(const char *path)
     Status worst = STATUS_YES;
     reader_open(&reader, path, &wanted, 10);
     while (reader_board(&reader)) {
-        uint64_t value[FIELDS];
+        uint64_t value[FIELDS] = {0};
         stats_of_board(&reader, value);
         if (reader.input.error.status)
             break;
