@@ -191,7 +191,8 @@ static Status serve_regions(const char *path)
     Region region;
     Error error;
     Status worst = STATUS_YES;
-    for (loader_open(&loader, path, job.base); loader_next(&loader, &region, &error);) {
+    uint64_t boards = 0;
+    for (loader_open(&loader, path, job.base); loader_next(&loader, &region, &error); boards++) {
         progress_start(given.seconds);
         if (!error.status) {
             job_region(&job, &region, &error);
@@ -201,6 +202,9 @@ static Status serve_regions(const char *path)
         report(loader.input.name, &error);
         worst = MAX(worst, error.status);
     }
+    if (worst == STATUS_NO && boards > 1 && !loader.source->board.has_header)
+        cli_warn("%s: empty lines part it into %" PRIu64 " boards; remove them if it is one",
+                 loader.input.name, boards);
     report(loader.input.name, &loader.input.error);
     loader_close(&loader);
     return MAX(worst, loader.input.error.status);
