@@ -32,15 +32,10 @@ static inline void clear_bit(uint64_t *plane, size_t cell)
     plane[cell / 64] &= ~((uint64_t)1 << cell % 64);
 }
 
-/* The bits of the cells' right-hand and left-hand neighbours. The plane needs a margin. */
+/* The bits of the cells' right-hand neighbours. The plane needs a margin. */
 static inline uint64_t word_to_right(const uint64_t *word)
 {
     return word[0] >> 1 | word[1] << 63;
-}
-
-static inline uint64_t word_to_left(const uint64_t *word)
-{
-    return word[0] << 1 | word[-1] >> 63;
 }
 
 /* Compilers know this idiom, and use one instruction where the target has it. */

@@ -7,19 +7,6 @@
 
 #include "memory.h"
 
-const char *fault_name(FaultKind kind)
-{
-    static const char *const names[] = {
-        [FAULT_SHAPE] = "shape",     [FAULT_UNCOVERED] = "uncovered",
-        [FAULT_HOLE] = "hole",       [FAULT_SIZE] = "size",
-        [FAULT_RAGGED] = "ragged",   [FAULT_CHARACTER] = "character",
-        [FAULT_OVERLAP] = "overlap", [FAULT_OUTSIDE] = "outside",
-        [FAULT_LABEL] = "label",     [FAULT_WINDOW] = "window",
-        [FAULT_ANSWER] = "answer",   [FAULT_UNREADABLE] = "unreadable",
-    };
-    return names[kind];
-}
-
 static int compare(const void *first, const void *second)
 {
     const Fault *a = first, *b = second;

@@ -42,8 +42,6 @@ typedef struct {
     bool sifted; /* kept[most - 1] is a bound: nothing after it is wanted */
 } Faults;
 
-const char *fault_name(FaultKind kind);
-
 void faults_add(Faults *faults, FaultKind kind, Cell cell, uint64_t line, const char *format, ...)
     PRINTF_LIKE(5, 6);
 

@@ -41,9 +41,3 @@ void row_clear(Row *row)
     row->line = 0;
     row->full = row->any_noted = row->ragged = row->any_loose = false;
 }
-
-void row_note(Row *row, size_t col)
-{
-    set_bit(row->noted, col);
-    row->any_noted = true;
-}

@@ -45,9 +45,6 @@ void row_free(Row *row);
 /* Makes every cell uncovered. */
 void row_clear(Row *row);
 
-/* Marks a cell as noted. */
-void row_note(Row *row, size_t col);
-
 static inline Label row_label(const Row *row, size_t col)
 {
     return row->labels ? row->labels[col] : (unsigned char)row->text[col];

@@ -37,8 +37,8 @@ bool sheet_load(Sheet *sheet, Source *source, bool with_labels)
     *sheet = (Sheet){.cols = (size_t)source->board.size.cols};
     Room room = {0};
     Row rows[2];
-    row_init(&rows[0], sheet->cols);
-    row_init(&rows[1], sheet->cols);
+    row_init(&rows[0], source_cols(source));
+    row_init(&rows[1], source_cols(source));
     for (size_t i = 0; source->next_row(source, &rows[i], &rows[!i]); i = !i) {
         if (!check_held((Size){sheet->rows + 1, sheet->cols}, error))
             break;
@@ -151,8 +151,8 @@ static void close_replay(Source *source)
 Source *sheet_source(const Sheet *sheet, Input *input)
 {
     Replay *replay = allocate(1, sizeof *replay);
-    replay->source =
-        (Source){no_further_board, replay_row, close_replay, sheet->board, input, NULL};
+    replay->source = (Source){no_further_board,       replay_row,    close_replay, sheet->board,
+                              .hollow = !sheet->rows, .input = input};
     replay->sheet = sheet;
     return &replay->source;
 }

@@ -21,9 +21,16 @@ struct Source {
     void (*close)(Source *source);
 
     Board board;
+    bool hollow;    /* next_row() will give no row, nor touch one: the input belies the width */
     Input *input;   /* errors go to input->error */
     Faults *faults; /* for what a Row cannot express, such as a missing row or an overlap */
 };
+
+/* The width of the rows to give to next_row(). */
+static inline size_t source_cols(const Source *source)
+{
+    return source->hollow ? 1 : (size_t)source->board.size.cols;
+}
 
 /*
  * A short row is padded with uncovered cells. This says whether `padding` such cells are still in

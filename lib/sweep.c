@@ -21,7 +21,7 @@ void sweep_start(Sweep *sweep, Source *source)
     sweep_free(sweep);
     *sweep = (Sweep){.source = source};
     for (size_t i = 0; i < LENGTH(sweep->ring); i++)
-        row_init(&sweep->ring[i], (size_t)source->board.size.cols);
+        row_init(&sweep->ring[i], source_cols(source));
 }
 
 static void load(Sweep *sweep, uint64_t index)

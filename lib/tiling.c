@@ -80,6 +80,18 @@ static bool is_surplus(const Board *board, Span line)
     return board->has_header && line.length > board->size.cols / 2;
 }
 
+/* Looks at a wide board's first line before any memory is spent on its rows. */
+static bool is_hollow(Source *source)
+{
+    uint64_t cols = source->board.size.cols;
+    Span line = span_of("");
+    if (padding_is_fair(cols, 0))
+        return false;
+    if (input_line(source->input, &line))
+        input_unread(source->input);
+    return line.length < cols && !padding_is_fair(cols - line.length, line.length);
+}
+
 static bool next_board(Source *source)
 {
     Tiling *tiling = (Tiling *)source;
@@ -90,8 +102,10 @@ static bool next_board(Source *source)
     if (tiling_is_header(line)) {
         *tiling = (Tiling){.source = *source, .patience = tiling->patience};
         source->board = (Board){.line = input->line, .has_header = true};
-        if (parse_header(line, &source->board, &input->error))
+        if (parse_header(line, &source->board, &input->error)) {
+            source->hollow = is_hollow(source);
             return true;
+        }
     } else if (is_surplus(&source->board, line)) {
         fail_as(&input->error, STATUS_NO, "the board has more rows than its header says");
     } else {
@@ -181,21 +195,22 @@ static bool next_row(Source *source, Row *row, const Row *above)
         return false;
 
     Cell first = {board->at.row + tiling->rows++, board->at.col};
-    size_t cells = MIN(line.length, row->cols);
+    size_t cols = (size_t)board->size.cols, cells = MIN(line.length, cols);
     tiling->arrived += cells;
-    tiling->padding += row->cols - cells;
-    if (line.length != row->cols) {
+    tiling->padding += cols - cells;
+    if (line.length != cols) {
         if (!input_is_text(source->input, line))
             return false;
         faults_add(source->faults, FAULT_RAGGED, first, source->input->line,
                    "the row has %zu character%s, and the header says %zu", line.length,
-                   plural(line.length), row->cols);
-        if (!padding_is_fair(tiling->padding, tiling->arrived))
-            return skip_board(tiling);
-        row_clear(row);
+                   plural(line.length), cols);
     }
+    if (source->hollow || !padding_is_fair(tiling->padding, tiling->arrived))
+        return skip_board(tiling);
+    if (line.length != cols)
+        row_clear(row);
     row->line = source->input->line;
-    row->ragged = line.length != row->cols;
+    row->ragged = line.length != cols;
     if (!kernel()->scan_text(row, above, line.at, cells) && !row->ragged &&
         input_is_text(source->input, line))
         report_strange_byte(source, row, first, line);

@@ -102,6 +102,23 @@ verdicts() {
     refuses 2 'off the 8x8 board' tile-check -s 8 --hole 8,8 good
 }
 
+@test "a board's verdict does not depend on the board before it" {
+    board aa 'a#' >small
+    board aabb aabb >narrow
+    board aacc 'a#fc' iffk >short
+    board abcc 'd#fc' iffk iikk >lone
+    board aacc 'a#fc' 'i..k' iikk >gap
+    board aacc '#afc' iffk iikk >moved
+    tile-gen 4 1 1 >right
+    verdict() { tile-check -s 4 --hole 1,1 --tsv "$1" | sed -n '$p' | cut -f 3-8; }
+    for second in small lone gap moved right; do
+        alone=$(verdict $second) || true
+        for first in small narrow short lone gap moved right; do
+            same "$(verdict <(cat $first $second))" "$alone"
+        done
+    done
+}
+
 @test "a hole in another convention's place gets a hint" {
     tile-gen 8 2 4 >good
     gives 1 'transposed' tile-check --hole 4,2 good

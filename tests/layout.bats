@@ -59,12 +59,15 @@ disagreements() {
     reads_as_grid "[\n$(grid | sed 's/\(.\) \(.\) \(.\) \(.\)/  [\\n    \1, \2,\\n    \3, \4\\n  ],/')\n]\n"
     tile-gen -f numbers 32 9 9 | awk '{ for (i = 1; i <= NF; i++) printf "%s%4d%s", i == 1 ? " [" : "", $i, i == NF ? "]\n" : i == 18 ? "\n  " : "" }' >wrapped
     gives 0 'ok: 32x32' tile-check wrapped
+    reads_as_grid "$(grid | sed 's/^/[1] /')\n"
+    gives 2 'no board found' tile-check -s 2 --hole 0,1 <(echo '[[1], [1, 1]]')
+    gives 2 'MATLAB' tile-check <(rows 'Columns 1 through 3' '' '2 2 3' '2 0 1')
     gives 2 'set_printoptions' tile-check <(rows '[[2 2 ... 3 3]' ' [2 0 ... 1 3]' ' [4 4 ... 5 5]]')
 }
 
 @test "titles, prompts, echoes and timings are text" {
     cells=$(grid)
-    for before in '4\n1 1\n' 'Case #1:\n' '* * * TILING * * *\n' '--- 4 x 4 ---\n' 'Введите размер: ' \
+    for before in '4\n1 1\n' 'Case #1:\n' '* * * TILING * * *\n' '--- 4 x 4 ---\n' '4 x 4\n' 'Введите размер: ' \
         'Enter x y ' '1. Run\n2. Exit\nChoice: ' 'Hole at (1, 1)\n' 'sep=;\n' '\033[H\033[2J'; do
         reads_as_grid "$before$cells\n"
     done
@@ -88,6 +91,7 @@ disagreements() {
 
 @test "labels may be any characters, and lines may end in CR" {
     reads_as_grid '🟥🟥🟩🟩\n🟥⬛🟦🟩\n🟩🟦🟦🟥\n🟩🟩🟥🟥\n'
+    reads_as_grid '**++\n*#-+\n=--~\n==~~\n'
     reads_as_grid '2 2 3 3\r2 0 1 3\r4 1 1 5\r4 4 5 5\r'
 }
 
@@ -95,6 +99,63 @@ disagreements() {
     tile-gen -f numbers 32 3 20 | awk '{ for (i = 1; i <= NF; i++) printf "%3d", $i; print "" }' >tight
     grep -q '[0-9]\{9\}' tight
     gives 0 'ok: 32x32, 341 tiles, hole at 3,20' tile-check tight
+}
+
+@test "in fixed-width fields the hole may be blank or off the alignment" {
+    for layout in '%4d:    ' '%-4d:    ' '%3d:   ' '%3d: X ' '%4d: X  ' '%6d:      '; do
+        for request in '32 1 1' '32 20 0' '32 31 31' '16 0 15'; do
+            read -r size row col <<<"$request"
+            tile-gen -f numbers "$size" "$row" "$col" |
+                awk -v cell="${layout%:*}" -v hole="${layout#*:}" \
+                    '{ for (i = 1; i <= NF; i++) printf $i ? cell : hole, $i; print "" }' >out
+            gives 0 "hole at $row,$col" tile-check out
+        done
+    done
+}
+
+@test "a cell in brackets of its own may be blank" {
+    gives 0 'hole at 0,0' tile-check <(tile-gen -f numbers 4 | sed 's/ //g; s/./[&]/g; s/0/ /')
+}
+
+@test "cells are not taken for indices where that is in doubt" {
+    gives 1 'invalid: 3x2' tile-check <(rows '1 1' '2 3' '3 3')
+    gives 1 'invalid: 3x3' tile-check <(rows '1 2 3' '4 4 5' '4 5 5')
+    gives 1 'invalid: 3x3' tile-check <(rows '1 7 7' '2 7 8' '3 8 8')
+    gives 1 'invalid: 4x5' tile-check <(rows '2 2 2 3 3' '1 2 0 1 3' '2 4 1 1 5' '3 4 4 5 5')
+    gives 2 'text or a row' tile-check <(rows 20 13 22 23 33)
+    gives 0 'ok: 2x3' tile-check -s 2x3 <(rows '1 2 3' '4 4 5' '4 5 5')
+    gives 0 'ok: 3x2' tile-check -s 3x2 <(rows '1 7 7' '2 7 8' '3 8 8')
+}
+
+@test "no surplus row or column of small numbers is dropped, unless it counts up or down" {
+    for cells in '0 1/1 1' '1 1 2/1 2 2' '2 2/2 3/3 3' '2 2 3 3/2 0 1 3/4 1 1 5/4 4 5 5'; do
+        awk -v cells="$cells" '
+            function save(text, rows, cols,    file) {
+                file = rows "x" cols "." files++ "." digits
+                print text >file
+                close(file)
+            }
+            BEGIN {
+                rows = split(cells, row, "/"); cols = split(row[1], unused, " "); gsub("/", "\n", cells)
+                for (n = 0; n < 256; n++) {
+                    digits = line = left = ""
+                    for (i = 1; i <= 4; i++) digits = digits int(n / 4 ^ (i - 1)) % 4
+                    for (i = 1; i <= cols; i++) line = line substr(digits, i, 1) " "
+                    for (i = 1; i <= rows; i++) left = left substr(digits, i, 1) " " row[i] "\n"
+                    if (n < 4 ^ cols) save(line "\n" cells, rows + 1, cols)
+                    if (n < 4 ^ cols) save(cells "\n" line, rows + 1, cols)
+                    if (n < 4 ^ rows) save(left, rows, cols + 1)
+                }
+            }'
+    done
+    { tile-check --tsv ./*x* || :; } >verdicts
+    same "$(awk -F '[\t.]' '$6 == "ok" && $2 != "/" $7 "x" $8 { print $2, $4 }' verdicts | sort)" \
+        "$(rows '/4x5 0123' '/4x5 3210' '/5x4 0123')"
+}
+
+@test "a board with a header is judged even after a grid" {
+    gives 1 'invalid: 2x2, 4 faults, no hole (board 2)' tile-check <(grid && board ab cd)
+    gives 1 'cut short' tile-check <(grid && rows '' 'tiling 4 4')
 }
 
 @test "the hole is the one cell in no tile, whatever its mark" {
@@ -122,7 +183,7 @@ disagreements() {
 }
 
 @test "#, . and negative numbers never label a tile, and 0 may" {
-    for label in '#' . -1 -7; do
+    for label in '#' . -1 -7 None '<nil>' False; do
         never_passes "$label $label 3 3" "$label X 1 3" '4 1 1 5' '4 4 5 5'
     done
     reads_as_grid '0 0 3 3\n0 X 1 3\n4 1 1 5\n4 4 5 5\n'
@@ -143,6 +204,9 @@ disagreements() {
 @test "a surplus row of words or of a narrow board is not taken for text" {
     never_passes 'red red tan tan' 'red sky sky tan' 'ash sky oak oak' 'ash ash oak gap' 'ash ash oak gap'
     gives 1 invalid tile-check <(rows '*B' '*B' BB)
+    gives 1 'invalid: 3x3' tile-check <(rows 'aa aa bb' 'aa bb bb' 'cc dd ee')
+    gives 1 'invalid: 3x3' tile-check <(rows aab abb --+)
+    gives 1 'an echo of the input' tile-check <(echo 4 1 1 && grid)
 }
 
 @test "a prompt before the first row is words, but hides no cell" {

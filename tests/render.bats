@@ -34,6 +34,14 @@ lettered() {
     same "${lines[2]}/${lines[4]}" '2 |###| 1 |/3 | 1   1 |'
 }
 
+@test "a marked cell that is in no piece has no label" {
+    rows '2 2 3 3' '2 1 1 3' '4 1 5 None 9' '4 4 5 5' >ragged
+    for format in ascii ansi svg; do
+        run -0 tile-render --labels -f $format ragged
+        [[ $output == *5* && $output != *None* ]]
+    done
+}
+
 @test "only ansi has escapes, and no label can add one" {
     printf '\233 \233 \a \a\n\233 0 1 \a\n4 1 1 5\n4 4 5 5\n' >hostile
     for format in ascii unicode svg; do

@@ -54,6 +54,9 @@ mirror() {
     sed 's/./&;/g; s/;$//' plain | tile-gen --fill - | cmp - expected
     refuses 2 'the row has 3 cells' tile-gen --fill <(rows .... ...)
     refuses 2 'remove the empty lines' tile-gen --fill <(sed G plain)
+    refuses 2 'a title or a row' tile-gen --fill <(rows a.b ... ...)
+    refuses 2 'write # for a hole' tile-gen --fill <(rows ' ...' '... ')
+    refuses 2 'write # for a hole' tile-gen --fill <(rows .,,.,. .,.,,.)
     gives 1 'empty lines part it into 2 boards' tile-gen --fill <(sed 2G plain)
 }
 

@@ -25,6 +25,16 @@ megabytes_of() {
     gives 2 'over the limit' confined tile-check --last liar
     gives 2 'over the limit' confined tile-gen --fill liar
     gives 1 'cut short' confined tile-check --split <(rows 'tiling 16384 16384' aa)
+    gives 1 'too much of the board is missing' confined tile-render -f svg <(rows 'tiling 4096 4096' a)
+    gives 2 'over the limit' confined tile-check --from list --task <(echo '2^32 0 0') <(echo 5 5 5 6 6 5)
+    repeat 5000 'tiling 1 16777216\n' >headers
+    [ -n "${INSTRUMENTED:-}" ] || ulimit -S -v 65536
+    same "$( (tile-check headers || :) | grep -c invalid)" 5000
+    gives 1 'cut short' tile-check --last headers
+}
+
+@test "a long line of brackets takes linear time" {
+    gives 2 'no board found' confined tile-check <(repeat 1000000 ']]x' && echo ')')
 }
 
 @test "a line of 1 GiB with no newline is refused" {

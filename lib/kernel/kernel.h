@@ -24,7 +24,7 @@ typedef struct {
 
     uint64_t (*count_bits)(const uint64_t *plane, size_t words);
 
-    /* Sets the bits where a[i] == b[i], or == label. Arrays are padded to a multiple of 64. */
+    /* Sets the bits where a[i] == b[i]. Arrays are padded to a multiple of 64. */
     void (*equal_labels)(uint64_t *plane, const Label *a, const Label *b, size_t cells);
     bool (*has_label)(const Label *labels, Label label, size_t cells);
 

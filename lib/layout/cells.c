@@ -77,6 +77,8 @@ bool cells_in_columns(const Layout *layout, Span text, Cells *cells)
         const char *from = text.at + MAX(start, 0), *to = text.at + MIN(start + pitch, end);
         Span rest = {from, (size_t)(to - from)}, cell = span_word(&rest);
         bool aligned = columns.right ? !rest.length && start + pitch <= end : cell.at == from;
+        /* Programs often print the hole as a string of its own, such as " X ". */
+        aligned |= columns.pitch > 2 && cell.length == 1 && is_one_of(*cell.at, "Xx*#@");
         if (cell.length && (!aligned || span_trim(rest).length))
             return false;
         if (cell.length > 1 && !is_number(cell) && cell.length == columns.pitch && !is_plain(cell))
@@ -95,8 +97,10 @@ static size_t separators_before(Part part, size_t i, char separator)
         i ? part.tokens[i - 1].text.at + part.tokens[i - 1].text.length : part.text.at;
     const char *to = i < part.count ? part.tokens[i].text.at : part.text.at + part.text.length;
     size_t count = 0;
-    for (; from < to; from++)
-        count += *from == separator;
+    /* What stands outside the row's brackets parts rows, not cells. */
+    bool first = !i && separator != ']', last = i == part.count && separator != ']';
+    for (; from < to && !(last && is_one_of(*from, "]}")); from++)
+        count = first && is_one_of(*from, "[{") ? 0 : count + (*from == separator);
     return count;
 }
 

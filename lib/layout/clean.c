@@ -145,16 +145,18 @@ static bool is_nested(Span text)
 /* Where the line that starts `rest` ends: at a lone CR, or after a row of a nested array. */
 static size_t line_length(Cleaner *cleaner, Span rest)
 {
+    bool has_comma = false;
     for (size_t i = 0; i < rest.length; i++) {
         if (rest.at[i] == '\r')
             return i;
+        has_comma |= rest.at[i] == ',';
         if (cleaner->flat || !is_one_of(rest.at[i], "]}"))
             continue;
         size_t next = skip(rest, i + 1, " ,");
         bool closes_array = next < rest.length && is_one_of(rest.at[next], "]}");
         size_t after = skip(rest, next, "]} ");
-        bool call_ends = closes_array && after < rest.length && rest.at[rest.length - 1] == ')' &&
-                         memchr(rest.at, ',', i);
+        bool call_ends =
+            closes_array && after < rest.length && rest.at[rest.length - 1] == ')' && has_comma;
         if (cleaner->nested || call_ends) {
             cleaner->gap_next = closes_array;
             return skip(rest, next, "]}, ");

@@ -70,9 +70,12 @@ static bool starts_board(Finder *finder, const Line *line)
                       &survey))
         return false;
     const Layout *layout = &survey.layout;
-    if (is_header(layout, line))
-        return false;
     size_t later = count_later_rows(finder, &survey);
+    /* Where the line is needed to make the board square, it may as well be a row of lone cells. */
+    bool squares_it = !finder->wanted->size.rows && !layout->indexed && survey.complete &&
+                      later + 1 == layout->width;
+    if (is_header(layout, line) && !squares_it)
+        return false;
     bool unseen = !survey.complete && !finder->wanted->size.rows;
     bool lacking = later + 1 == full_height(finder, layout) || (unseen && later < layout->width);
     if (!read_first_row(layout, line, lacking, &finder->cells, &has_text) ||
@@ -121,10 +124,35 @@ static void pass_text(Finder *finder, const Line *line)
     for (size_t i = 0; i < line->count && !clues->advice && !finder->layout.width; i++)
         if (line->tokens[i].text.length > 8 * MAX_LABEL)
             clues->advice = "one word is very long, and a label has at most 32 bytes";
+    if (line->count == 4 && span_is(line->tokens->text, "Columns") &&
+        span_is(line->tokens[2].text, "through"))
+        fail(&finder->lines.cleaner.input->error, line->number,
+             "MATLAB has cut the rows into parts; print them whole, with disp(num2str(board))");
     finder->after_header = line->count > 1 && (is_column_header(line, line->count) ||
                                                is_column_header(line, line->count - 1));
     finder->after_board = false;
     lines_pop(&finder->lines);
+}
+
+static const char *advice_on_first_row(const Finder *finder, const Line *line)
+{
+    if (line->count != 3 || finder->layout.width == 3)
+        return list_advice(line->text);
+    return finder->layout.packed || line->odd
+               ? NULL
+               : "if the first line is an echo of the input, print an empty line after it";
+}
+
+/* The last guard: no line that could be the board's first row may have been passed as text. */
+static bool follows_lost_row(const Finder *finder, const Line *first)
+{
+    const Layout *layout = &finder->layout;
+    const Line *before = finder->lines.previous;
+    if (!before || finder->after_board || finder->after_header || before->odd ||
+        first->gap > layout->gap || is_header(layout, before))
+        return false;
+    return layout->packed ? before->count == 1 && before->tokens->text.length == layout->width
+                          : layout->width > 1 && before->count == layout->width;
 }
 
 bool finder_board(Finder *finder)
@@ -136,8 +164,11 @@ bool finder_board(Finder *finder)
             continue;
         if (finder->layout.width > MAX_COLS)
             return fail(error, line->number, "the row has more than the limit of 2^24 columns");
-        finder->lines.clues->advice = list_advice(line->text);
-        finder->lines.stop_at_header = false;
+        if (follows_lost_row(finder, line))
+            return fail(error, finder->lines.previous->number,
+                        "this could be text or a row of the board below; give --size, or put an "
+                        "empty line after it");
+        finder->lines.clues->advice = advice_on_first_row(finder, line);
         finder->has_header = finder->after_header;
         finder->after_header = false;
         finder->after_board = true;

@@ -96,7 +96,7 @@ static bool looks_untouched(const Grid *grid)
             changes += row->labels[col] != previous;
             previous = row->labels[col];
         }
-    return changes <= 2 && cells > 3 && (cells > 4 || !grid->oldest->next);
+    return changes <= 2 && cells > 4 && grid->oldest->next;
 }
 
 static void forget_board(Grid *grid)

@@ -61,35 +61,37 @@ void holes_add_row(Holes *holes, const Board *board, const Row *row)
     }
 }
 
+typedef struct {
+    bool applies;
+    Cell cell;
+    const char *text, *advice; /* the second is for those who gave --hole */
+} Convention;
+
 /* The usual reasons for a hole to be at `found` when the task said `asked`. */
-static const char *convention(Cell asked, Cell found, Size size, unsigned base)
+static Convention convention(Cell asked, Cell found, Size size, unsigned base)
 {
     uint64_t row = asked.row, col = asked.col;
     uint64_t flipped_row = size.rows - 1 - row, flipped_col = size.cols - 1 - col;
-    const struct {
-        bool applies;
-        Cell cell;
-        const char *text;
-    } reasons[] = {
-        {true, {col, row}, "; that is the transposed place: --hole is ROW,COL, not X,Y"},
-        {!base, {row - 1, col - 1}, "; that is the place counted from 1: try --base 1"},
-        {base, {row + 1, col + 1}, "; that is the place counted from 0: try --base 0"},
-        {!base, {row + 1, col + 1}, "; that is off by one: --hole counts from 0 unless --base 1"},
-        {true, {flipped_row, col}, "; that is the mirrored place: --hole counts rows from the top"},
-        {true,
-         {row, flipped_col},
-         "; that is the mirrored place: --hole counts columns from the left"},
+    const Convention reasons[] = {
+        {true, {col, row}, "the transposed place", ": --hole is ROW,COL, not X,Y"},
+        {!base, {row - 1, col - 1}, "the place counted from 1", ": try --base 1"},
+        {base, {row + 1, col + 1}, "the place counted from 0", ": try --base 0"},
+        {!base, {row + 1, col + 1}, "off by one", ": --hole counts from 0 unless --base 1"},
+        {true, {flipped_row, col}, "the mirrored place", ": --hole counts rows from the top"},
+        {true, {row, flipped_col}, "the mirrored place", ": --hole counts columns from the left"},
         {!base,
          {col - 1, row - 1},
-         "; that is the transposed place counted from 1: swap --hole's numbers and try --base 1"},
+         "the transposed place counted from 1",
+         ": swap --hole's numbers and try --base 1"},
         {true,
          {size.rows - 1 - col, row},
-         "; that is X,Y from the bottom left: --hole is ROW,COL from the top left"},
+         "X,Y from the bottom left",
+         ": --hole is ROW,COL from the top left"},
     };
     for (size_t i = 0; i < LENGTH(reasons); i++)
         if (reasons[i].applies && cell_equal(reasons[i].cell, found))
-            return reasons[i].text;
-    return "";
+            return reasons[i];
+    return (Convention){.text = "", .advice = ""};
 }
 
 void holes_finish(Holes *holes, const Board *board)
@@ -105,9 +107,11 @@ void holes_finish(Holes *holes, const Board *board)
                        CELL_ARGS(covered.cell, base));
     }
     if (stray.count == 1 && covered.count == 1) {
+        Convention why = convention(covered.cell, stray.cell, board->size, base);
         faults_add(holes->faults, FAULT_HOLE, stray.cell, stray.line,
-                   "the hole is here, not at " CELL_FORMAT "%s", CELL_ARGS(covered.cell, base),
-                   convention(covered.cell, stray.cell, board->size, base));
+                   "the hole is here, not at " CELL_FORMAT "%s%s%s", CELL_ARGS(covered.cell, base),
+                   why.applies ? "; that is " : "", why.text,
+                   wanted->hole_argument ? why.advice : "");
         return;
     }
     if (stray.count)

@@ -102,7 +102,8 @@ bool label_number(Label label, uint64_t *value)
 
 bool is_word_for_nothing(Span text)
 {
-    static const char *const words[] = {"None", "null", "NULL", "nil", "nan", "NaN", "undefined"};
+    static const char *const words[] = {"None",      "null",  "NULL",  "nil",   "nan", "NaN",
+                                        "undefined", "<nil>", "false", "False", "N/A"};
     for (size_t i = 0; i < LENGTH(words) && text.length > 2; i++)
         if (span_is(text, words[i]))
             return true;

@@ -36,7 +36,12 @@ static bool is_border(Span text)
     return longest >= 3 && 3 * dashes >= longest;
 }
 
-static bool header_is_next(Lines *lines)
+static bool is_one_word(const Line *line)
+{
+    return line->count == 1 && span_equal(line->tokens->text, span_trim(line->text));
+}
+
+static bool reached_header(Lines *lines)
 {
     Span raw;
     if (!lines->stop_at_header || !clean_is_drained(&lines->cleaner) ||
@@ -58,10 +63,11 @@ static void pass_rule(Lines *lines, const Line *rule)
 static bool load(Lines *lines)
 {
     Span text;
-    while (!header_is_next(lines) && clean_line(&lines->cleaner, &text)) {
+    while (!reached_header(lines) && clean_line(&lines->cleaner, &text)) {
         Line *line = line_new(text, lines->cleaner.line, lines->gap);
         char mark = repeated_mark(line);
-        if (line->count && !is_border(text) && (!mark || mark == '.' || mark == '#')) {
+        bool may_be_row = mark ? mark == '.' || mark == '#' : !is_border(text) || is_one_word(line);
+        if (line->count && may_be_row) {
             lines->queue[lines->count++] = line;
             lines->gap = 0;
             return true;
@@ -74,7 +80,7 @@ static bool load(Lines *lines)
 
 static bool has_same_form(const Line *a, const Line *b)
 {
-    return b && a->count == b->count &&
+    return b && (b->vouched || !is_border(b->text)) && a->count == b->count &&
            (a->count > 1 || a->tokens->text.length == b->tokens->text.length);
 }
 
@@ -85,14 +91,14 @@ static void remove_line(Lines *lines, size_t at)
 }
 
 /*
- * Settles what needs the neighbours to tell. Dots or hashes alone are a row of uncovered cells or
- * holes if they are set out like a neighbour, and otherwise a rule, which is removed.
+ * Settles what needs the neighbours to tell. Dots or hashes alone, or a mix of marks, are a row if
+ * they are set out like a neighbour, and otherwise a rule, which is removed.
  */
 static bool vouch(Lines *lines, size_t at)
 {
     Line *line = lines->queue[at];
     line->vouched = true;
-    bool marks_only = repeated_mark(line);
+    bool marks_only = repeated_mark(line) || (line->count == 1 && is_border(line->text));
     if (!line->odd && !marks_only)
         return true;
     Line *before = at ? lines->queue[at - 1] : lines->previous;

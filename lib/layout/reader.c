@@ -32,7 +32,6 @@ void reader_close(Reader *reader)
     input_close(&reader->input);
 }
 
-/* A grid source that meets a header before any board stops there, so a title may come first. */
 static bool header_is_next(Input *input)
 {
     Span line;
@@ -42,26 +41,31 @@ static bool header_is_next(Input *input)
     return tiling_is_header(line);
 }
 
-static bool start_source(Reader *reader)
+/* A grid source stops at a header, and from there on the file is in the tiling format. */
+static bool move_source_on(Reader *reader)
 {
     const Wanted *wanted = reader->wanted;
     Input *input = &reader->input;
-    if (wanted->from != FROM_TILING) {
+    if (!reader->source && wanted->from != FROM_TILING) {
         reader->source = grid_source(input, &reader->faults, wanted, &reader->clues);
+        reader->may_switch = wanted->from == FROM_AUTO;
+    }
+    if (reader->source) {
         if (reader->source->next_board(reader->source))
             return true;
-        if (wanted->from == FROM_GRID || !header_is_next(input))
+        if (!reader->may_switch || !header_is_next(input))
             return false;
         reader->source->close(reader->source);
-        reader->clues.advice = NULL;
     }
+    reader->may_switch = false;
+    reader->clues.advice = NULL;
     reader->source = tiling_source(input, &reader->faults, wanted->patient ? -1 : PATIENCE_MS);
     return reader->source->next_board(reader->source);
 }
 
 static bool next_board(Reader *reader)
 {
-    if (!(reader->source ? reader->source->next_board(reader->source) : start_source(reader)))
+    if (!move_source_on(reader))
         return false;
     faults_clear(&reader->faults);
     sheet_free(&reader->sheet);
@@ -105,7 +109,7 @@ bool reader_board(Reader *reader)
         return false;
     }
     reader->doubt.status = STATUS_YES;
-    reader->was_split = false;
+    reader->was_split = reader->misfit = false;
     if (reader->wanted->split) {
         if (reader->sheet.board.is_window)
             return fail(error, reader->sheet.board.line,
@@ -127,7 +131,6 @@ static void check_size(Reader *reader)
 {
     const Board *board = reader->board;
     Size size = reader->wanted->size;
-    reader->misfit = false;
     if (board->is_window && reader->wanted->whole_only) {
         faults_clear(&reader->faults);
         faults_add(&reader->faults, FAULT_WINDOW, NOWHERE, board->line,

@@ -5,10 +5,12 @@
  *
  * Other programs' grids pass through these stages, none of which asks whether a tiling is right:
  *
- *   lines    bytes to clean lines: escapes, rules, brackets
+ *   clean    bytes to the lines that a person sees: no escapes, an array's rows unwrapped
+ *   lines    a look ahead over those, with empty lines and rules as gaps
  *   tokens   a line to words, and which of them could be labels
  *   survey   the next few lines to a Layout
- *   cells    a line and a Layout to cells, if it is a row
+ *   cells    a line and a Layout to cells
+ *   rows     whether those cells are a row or text
  *   finder   where boards begin and end
  *   grid     labels to Rows, with marks to tell which cell is the hole
  */
@@ -34,7 +36,8 @@ typedef struct {
     Source *source, *replay;
     Sheet sheet;
     Sweep sweep;
-    bool misfit; /* the size is not the wanted one */
+    bool may_switch; /* from grids to the tiling format */
+    bool misfit;     /* the size is not the wanted one */
 } Reader;
 
 /* Keeps `most_faults` faults of each board. If the file cannot be opened, it has no boards. */

@@ -2,7 +2,8 @@
  * Whether a line beside a board is one of its rows, or text.
  *
  * Taking text for a row can only reject a right tiling. Taking a row for text can accept a wrong
- * one. So a line of labels is a row if it has more than half the board's width, whatever is in it.
+ * one. So a line of labels is a row if it has more than half the board's width, whether or not
+ * they make tiles. The one exception is a line that numbers the columns.
  */
 #ifndef ROWS_H
 #define ROWS_H

@@ -65,31 +65,61 @@ static void gather(Sample *sample, Lines *lines, bool solid)
     }
 }
 
+/* How each line's first token relates to that of the line before. */
+typedef struct {
+    size_t marked, ups, downs, repeats;
+    size_t jumps; /* between two lines of the usual length */
+} Sequence;
+
+static Sequence sequence_of(const Sample *sample, size_t first, size_t usual)
+{
+    Sequence found = {0};
+    for (size_t i = first; i < sample->count; i++) {
+        const Line *line = sample->line[i], *before = i > first ? sample->line[i - 1] : NULL;
+        found.marked += line->index_marked;
+        if (!before || !before->index_tokens || !line->index_tokens)
+            continue;
+        if (line->index == before->index + 1 || (before->index == 9 && !line->index))
+            found.ups++;
+        else if (line->index + 1 == before->index)
+            found.downs++;
+        else if (line->index == before->index)
+            found.repeats++;
+        else
+            found.jumps += line->count == usual && before->count == usual;
+    }
+    return found;
+}
+
+/* Unmarked numbers are cells if the board is then as wide as wanted, or square, or two wide. */
+static bool needs_first_column(const Sample *sample, size_t count, bool numbered)
+{
+    if (sample->layout->packed)
+        return false;
+    if (sample->size.cols)
+        return count == sample->size.cols || (count == 2 && sample->size.cols > 1);
+    return count == 2 || (!numbered && sample->survey->complete && count == sample->count);
+}
+
 /*
  * No tiling has a first column of three or more different labels in sequence, so those are row
- * indices. Two need a mark or a column header to tell them from cells.
+ * indices. Two, or a sequence with a flaw, need a mark or a column header to tell them from cells.
  */
 static bool has_indices(const Sample *sample, bool after_header)
 {
-    size_t marked = 0, steps = 0, repeats = 0;
     const Line *last = sample->line[sample->count - 1];
+    size_t count = sample->line[sample->count / 2]->count;
     bool headed = sample->count > 2 && last->index_tokens &&
                   is_column_header(sample->line[0], last->count - last->index_tokens);
-    for (size_t i = headed; i < sample->count; i++) {
-        const Line *line = sample->line[i], *before = i > headed ? sample->line[i - 1] : NULL;
-        marked += line->index_marked;
-        if (before && before->index_tokens && line->index_tokens) {
-            steps += line->index == before->index + 1 || line->index + 1 == before->index;
-            repeats += line->index == before->index;
-        }
-    }
-    size_t pairs = sample->count - headed - 1;
-    if (2 * marked > sample->count)
-        return steps;
-    bool all_are_cells =
-        !sample->layout->packed && sample->line[sample->count / 2]->count == sample->size.cols;
-    bool enough = steps >= 2 || (steps && (headed || after_header));
-    return enough && 3 * steps >= 2 * pairs && !repeats && !all_are_cells;
+    Sequence found = sequence_of(sample, headed, count);
+    size_t steps = MAX(found.ups, found.downs), pairs = sample->count - headed - 1;
+    /* R starts every row with "[1]". */
+    if (2 * found.marked > sample->count)
+        return steps || (found.repeats && *last->text.at == '[');
+    bool numbered = headed || after_header || (count > 1 && is_column_header(last, count - 1));
+    bool flawless = steps >= 2 && !found.jumps && !MIN(found.ups, found.downs);
+    return (flawless || (steps && numbered)) && 3 * steps >= 2 * pairs && !found.repeats &&
+           !needs_first_column(sample, count, numbered);
 }
 
 /* The width that the most cells agree on. Lines count squared, so one long line does not win. */
@@ -134,6 +164,14 @@ static void learn_fields(Sample *sample)
     }
 }
 
+static size_t count_blanks(const Cells *cells)
+{
+    size_t blanks = 0;
+    for (size_t i = 0; i < cells->count; i++)
+        blanks += !cells->at[i].length;
+    return blanks;
+}
+
 /* The layout in which `model` is a full row of columns, if it is one. */
 static bool model_columns(Sample *sample, Span model, size_t pitch, bool right, Layout *layout)
 {
@@ -143,12 +181,8 @@ static bool model_columns(Sample *sample, Span model, size_t pitch, bool right, 
     ptrdiff_t offset =
         right ? (ptrdiff_t)end - (ptrdiff_t)(layout->width * pitch) : (ptrdiff_t)indent;
     layout->columns = (Columns){pitch, offset, right, model.length};
-    if (layout->width < 2 || !cells_in_columns(layout, model, sample->cells))
-        return false;
-    for (size_t i = 0; i < sample->cells->count; i++)
-        if (!sample->cells->at[i].length)
-            return false;
-    return true;
+    return layout->width > 1 && cells_in_columns(layout, model, sample->cells) &&
+           !count_blanks(sample->cells);
 }
 
 /* How many lines are full rows under these columns; 0 if nothing shows them to be columns. */
@@ -157,8 +191,10 @@ static size_t try_columns(Sample *sample, Layout *layout)
     size_t agreeing = 0, padded = 0;
     for (size_t i = 0; i < sample->count; i++) {
         Part part = part_at(sample, i);
+        /* Half the true pitch fits too, but with a blank before each short number. */
         if (!cells_in_columns(layout, part.text, sample->cells) ||
-            sample->cells->count != layout->width)
+            sample->cells->count != layout->width ||
+            count_blanks(sample->cells) > 1 + layout->width / 16)
             continue;
         agreeing++;
         padded += memchr(part.text.at, ' ', span_trim_end(part.text).length) != NULL;
@@ -252,6 +288,7 @@ static bool survey_packed(Sample *sample)
             pairs += doubled[i];
             numbers += !sample->line[i]->odd;
         }
+    /* A third of a tiling's cells are doubled. A quarter will do, or an eighth in a square. */
     bool as_wanted = layout->width == sample->size.cols &&
                      (agreeing == sample->size.rows || (pairs && agreeing > 1));
     bool tall_two = layout->width == 2 && agreeing == 3 && pairs; /* a 2x2 and a surplus row */

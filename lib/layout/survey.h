@@ -1,6 +1,7 @@
 /*
  * Works out the layout of the lines ahead. Each way of reading them is tried on a sample, and the
- * one that gives the most rows of one width wins. Whether the cells then make tiles is not asked.
+ * one that gives the most rows of one width wins. Doubled labels tell rows from words, but whether
+ * the cells make tiles is not asked.
  */
 #ifndef SURVEY_H
 #define SURVEY_H

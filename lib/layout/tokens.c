@@ -163,6 +163,12 @@ static void find_index(Line *line)
     size_t end = (size_t)(last.at - line->text.at) + last.length;
     size_t bar = end + count_while(line->text, end, is_blank);
     bool barred = bar < line->text.length && line->text.at[bar] == '|';
+    Span rest = span_from(line->text, end);
+    /* Brackets round the first number alone set it apart, as in "[1] 2 2 3 3". */
+    bool bracketed = *line->text.at == '[' && span_is(span_word(&rest), "]") &&
+                     !memchr(rest.at, '[', rest.length);
+    line->index_marked |= bracketed;
+    end += bracketed && line->text.at[end] == ']';
     Span final = line->tokens[line->count - 1].text;
     /* A bar that stands after the first token and between no others sets that token apart. */
     if (barred && cells > 1 && line->tokens[taken].plain)
@@ -185,7 +191,9 @@ static void mark_prose(Line *line)
             !is_one_of(*token[i].text.at, "xX*"))
             continue;
         bool words_before = i > 1 && !token[i - 2].plain, last = i + 2 == line->count;
-        if ((last ? words_before : !token[i + 2].plain) && is_number(token[i - 1].text) &&
+        bool size = line->count == 3 && *token[i].text.at == 'x' &&
+                    span_equal(token[0].text, token[2].text);
+        if ((size || (last ? words_before : !token[i + 2].plain)) && is_number(token[i - 1].text) &&
             is_number(token[i + 1].text))
             token[i - 1].plain = token[i].plain = token[i + 1].plain = false;
     }
@@ -243,6 +251,15 @@ static bool is_doubled(const Line *line, size_t i)
            (i + 1 < line->count && span_equal(token[1].text, token->text));
 }
 
+/* Whether most of the line's labels are words that were vouched for. */
+static bool has_word_labels(const Line *line)
+{
+    size_t words = 0;
+    for (size_t i = 0; !line->odd && i < line->count; i++)
+        words += !is_plain(line->tokens[i].text);
+    return line->count > 1 && 2 * words > line->count;
+}
+
 /* Where some words are labels and the line is as long as its neighbour, the others are too. */
 static bool is_row_of_words(const Line *line, const Line *neighbour)
 {
@@ -255,7 +272,7 @@ static bool is_row_of_words(const Line *line, const Line *neighbour)
             return false;
         any_label |= line->tokens[i].plain && !is_plain(text);
     }
-    return any_label;
+    return any_label || (line->count == neighbour->count && has_word_labels(neighbour));
 }
 
 /* "B:" alone is a prompt, but beside "A:" or "C:" it is a row's index. */

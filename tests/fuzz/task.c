@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         Input input;
         feed(data, mark ? (size_t)(mark - data) : size);
         input_open(&input, "-");
-        bool read = tasks_read(&tasks, &input);
+        bool read = tasks_read(&tasks, &input, FROM_AUTO);
         REQUIRE(read == !input.error.status);
         input_close(&input);
         if (read)

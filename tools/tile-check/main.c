@@ -27,7 +27,7 @@ static const Tool tool = {
     "Says whether each board is tiled with L-trominoes, and if not, why.\n",
     "  tile-gen 8 2 2 | tile-check\n"
     "  ./my-program | tile-check --size 8 --hole 2,2\n"
-    "  tile-check --tsv --size 8 submissions/*.txt\n",
+    "  tile-check --tsv --size 8 --hole 2,2 submissions/*.txt\n",
     options,
     wanted_options,
 };
@@ -98,7 +98,7 @@ static void read_tasks(void)
         job.tasks.problem = problem_named("classic");
     Input input;
     input_open(&input, job.task_path);
-    if (!tasks_read(&job.tasks, &input))
+    if (!tasks_read(&job.tasks, &input, job.wanted.from))
         cli_fail_on(input.name, &input.error);
     input_close(&input);
 }

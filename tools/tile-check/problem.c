@@ -100,11 +100,12 @@ const Problem *problem_named(const char *name)
     return &problems[CLI_CHOICE("--problem", name, problems)];
 }
 
-bool tasks_read(Tasks *tasks, Input *input)
+bool tasks_read(Tasks *tasks, Input *input, From from)
 {
     Words words = {.input = input};
+    bool listed = (tasks->problem->from ? tasks->problem->from : from) >= FROM_LIST;
     if (!input->error.status && tasks->problem->read(tasks, &words, &input->error))
-        return tasks->problem->from != FROM_CORNERS || check_held(tasks->at->size, &input->error);
+        return !listed || check_held(tasks->at->size, &input->error);
     if (!input->error.line)
         input->error.line = input->line;
     return false;

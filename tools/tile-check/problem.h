@@ -16,8 +16,8 @@ typedef struct {
 /* Ends the tool if there is no such problem. */
 const Problem *problem_named(const char *name);
 
-/* Reads an exercise's input file. */
-bool tasks_read(Tasks *tasks, Input *input);
+/* Reads an exercise's input file. `from` is the user's format for the answers. */
+bool tasks_read(Tasks *tasks, Input *input, From from);
 
 /* Checks the answers in a file. `options` and `rules` are the user's, and the problem adds to them.
  */

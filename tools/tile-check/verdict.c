@@ -7,6 +7,19 @@ static const char *status_name(Status status)
     return status == STATUS_YES ? "ok" : status == STATUS_NO ? "invalid" : "unreadable";
 }
 
+static const char *fault_name(FaultKind kind)
+{
+    static const char *const names[] = {
+        [FAULT_SHAPE] = "shape",     [FAULT_UNCOVERED] = "uncovered",
+        [FAULT_HOLE] = "hole",       [FAULT_SIZE] = "size",
+        [FAULT_RAGGED] = "ragged",   [FAULT_CHARACTER] = "character",
+        [FAULT_OVERLAP] = "overlap", [FAULT_OUTSIDE] = "outside",
+        [FAULT_LABEL] = "label",     [FAULT_WINDOW] = "window",
+        [FAULT_ANSWER] = "answer",   [FAULT_UNREADABLE] = "unreadable",
+    };
+    return names[kind];
+}
+
 static bool has_cell(const Fault *fault)
 {
     return !cell_equal(fault->cell, NOWHERE);

@@ -11,7 +11,7 @@ typedef struct {
     uint64_t rows;
 } Letters;
 
-/* Chu and Johnsonbaugh's theorem. */
+/* Chu and Johnsonbaugh's theorem. The checker shares no reasoning with tile-gen, on purpose. */
 static bool has_tiling(Size size)
 {
     uint64_t narrow = MIN(size.rows, size.cols), wide = MAX(size.rows, size.cols);

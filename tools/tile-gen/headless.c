@@ -11,6 +11,7 @@ typedef struct {
     uint64_t rows;
     char *cells; /* from index 1 on */
     size_t room;
+    size_t indent; /* of the board's first row */
 } Headless;
 
 static bool parts_cells(char c)
@@ -35,14 +36,59 @@ static bool is_title(Span line)
     return !cells || 2 * (marks + 2 * doubled) < cells;
 }
 
+/* How many cells a title would have as a row; 0 if it has no . or #, and so is surely none. */
+static size_t width_as_row(Span line)
+{
+    size_t cells = 0;
+    for (size_t i = 0; i < line.length; i++)
+        cells += !parts_cells(line.at[i]);
+    return memchr(line.at, '.', line.length) || memchr(line.at, '#', line.length) ? cells : 0;
+}
+
 bool headless_skip_titles(Input *input, Span *line)
 {
-    while (input_filled_line(input, line) && input_is_text(input, *line))
-        if (tiling_is_header(*line) || !is_title(*line)) {
-            input_unread(input);
-            return true;
+    uint64_t title_line = 0;
+    size_t title_width = 0;
+    while (input_filled_line(input, line) && input_is_text(input, *line)) {
+        if (!tiling_is_header(*line) && is_title(*line)) {
+            title_line = input->line;
+            title_width = width_as_row(*line);
+            continue;
         }
+        if (title_width && title_line + 1 == input->line && title_width == width_as_row(*line))
+            return fail(&input->error, title_line,
+                        "this could be a title or a row; put an empty line after a title, or a "
+                        "header, \"tiling ROWS COLS\", before the rows");
+        input_unread(input);
+        return true;
+    }
     return false;
+}
+
+/* Whether two commas, semicolons or tabs stand between two cells. */
+static bool has_empty_field(Span line)
+{
+    size_t separators = 0;
+    bool after_cell = false;
+    for (size_t i = 0; i < line.length; i++) {
+        if (parts_cells(line.at[i])) {
+            separators += is_one_of(line.at[i], ",;\t");
+            continue;
+        }
+        if (after_cell && separators > 1)
+            return true;
+        after_cell = true;
+        separators = 0;
+    }
+    return false;
+}
+
+static size_t indent_of(Span line)
+{
+    size_t indent = 0;
+    for (size_t i = 0; i < line.length && parts_cells(line.at[i]); i++)
+        indent += line.at[i] != '"';
+    return indent;
 }
 
 /* Copies the line's cells to headless->cells and returns their count, or fails and returns 0. */
@@ -81,6 +127,7 @@ static bool next_board(Source *source)
         return false;
     source->board = (Board){.size.cols = gather(headless, line), .line = source->input->line + 1};
     headless->rows = 0;
+    headless->indent = indent_of(line);
     return source->board.size.cols;
 }
 
@@ -107,6 +154,9 @@ static bool next_row(Source *source, Row *row, const Row *above)
         refuse_double_spacing(headless);
         return false;
     }
+    if (indent_of(line) != headless->indent || has_empty_field(line))
+        return fail(&source->input->error, source->input->line,
+                    "a blank or an empty field seems to stand for a cell; write # for a hole");
     if (count != row->cols)
         return fail(&source->input->error, source->input->line,
                     "the row has %zu cell%s, and the first, on line %" PRIu64 ", has %zu", count,

@@ -42,7 +42,7 @@ static void copy_row(Region *region, const Row *row, Faults *faults)
             Cell cell = {row->index, 64 * w + lowest_bit(row->loose[w])};
             faults_add(faults, FAULT_SHAPE, cell, row->line,
                        "the piece \"%c\" at " CELL_FORMAT
-                       " is not a tile, so no tiling can keep it",
+                       " is not a tile, so no tiling can keep it (a hole is #)",
                        row->text[cell.col], CELL_ARGS(cell, faults->base));
         }
     }

@@ -78,10 +78,8 @@ static void plan_box(Planner *planner, Spot a, bool has_a, bool has_d)
 static Plan plan_room(const Region *region, List *room)
 {
     size_t in_rows = widest_line(region, room, false), in_cols = widest_line(region, room, true);
-    Plan plan = {.bits = MIN(in_rows, in_cols) + 1,
-                 .first = room->at[0],
-                 .area = room->count,
-                 .transposed = in_cols < in_rows};
+    Plan plan = {
+        .bits = MIN(in_rows, in_cols) + 1, .area = room->count, .transposed = in_cols < in_rows};
     if (plan.bits > MOST_BITS)
         return plan;
 

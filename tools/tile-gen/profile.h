@@ -27,7 +27,6 @@ typedef struct {
     Step *steps;
     size_t count;
     size_t bits; /* of a state */
-    Spot first;  /* cell */
     size_t area;
     bool transposed;
 } Plan;

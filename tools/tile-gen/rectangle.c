@@ -33,7 +33,7 @@ typedef struct {
     Window bricks[8];
     bool upright[8]; /* the bricks there are 3 high and 2 wide */
     size_t count;
-} Plan;
+} Cutting;
 
 static bool area_divides(const Request *request, Error *error)
 {
@@ -96,45 +96,45 @@ static void place_core(uint64_t side, uint64_t other_side, uint64_t hole, uint64
     }
 }
 
-static void add_bricks(Plan *plan, Cell at, Size size, bool upright)
+static void add_bricks(Cutting *cutting, Cell at, Size size, bool upright)
 {
-    plan->upright[plan->count] = upright;
-    plan->bricks[plan->count++] = (Window){at, size};
+    cutting->upright[cutting->count] = upright;
+    cutting->bricks[cutting->count++] = (Window){at, size};
 }
 
-static void add_band(Plan *plan, uint64_t row, uint64_t rows, uint64_t cols)
+static void add_band(Cutting *cutting, uint64_t row, uint64_t rows, uint64_t cols)
 {
     uint64_t even = cols - cols % 2 * 3;
     if (!rows)
         return;
-    add_bricks(plan, (Cell){row, 0}, (Size){rows, even}, true);
-    add_bricks(plan, (Cell){row, even}, (Size){rows, cols - even}, false);
+    add_bricks(cutting, (Cell){row, 0}, (Size){rows, even}, true);
+    add_bricks(cutting, (Cell){row, even}, (Size){rows, cols - even}, false);
 }
 
-static void add_wing(Plan *plan, uint64_t col, uint64_t cols)
+static void add_wing(Cutting *cutting, uint64_t col, uint64_t cols)
 {
-    uint64_t row = plan->core.at.row, rows = plan->core.size.rows, even = rows - rows % 2 * 3;
+    uint64_t row = cutting->core.at.row, rows = cutting->core.size.rows, even = rows - rows % 2 * 3;
     if (!cols)
         return;
-    add_bricks(plan, (Cell){row, col}, (Size){even, cols}, false);
-    add_bricks(plan, (Cell){row + even, col}, (Size){rows - even, cols}, true);
+    add_bricks(cutting, (Cell){row, col}, (Size){even, cols}, false);
+    add_bricks(cutting, (Cell){row + even, col}, (Size){rows - even, cols}, true);
 }
 
-static void make_plan(Plan *plan, const Request *request)
+static void cut_up(Cutting *cutting, const Request *request)
 {
     Size size = request->size;
-    Window *core = &plan->core;
+    Window *core = &cutting->core;
     place_core(size.rows, size.cols, request->hole.row, &core->at.row, &core->size.rows);
     place_core(size.cols, size.rows, request->hole.col, &core->at.col, &core->size.cols);
     uint64_t below = core->at.row + core->size.rows, right = core->at.col + core->size.cols;
-    add_band(plan, 0, core->at.row, size.cols);
-    add_band(plan, below, size.rows - below, size.cols);
-    add_wing(plan, 0, core->at.col);
-    add_wing(plan, right, size.cols - right);
+    add_band(cutting, 0, core->at.row, size.cols);
+    add_band(cutting, below, size.rows - below, size.cols);
+    add_wing(cutting, 0, core->at.col);
+    add_wing(cutting, right, size.cols - right);
 
     Cell hole = {request->hole.row - core->at.row, request->hole.col - core->at.col};
-    plan->tiled_core = region_of_request(&(Request){core->size, request->has_hole, hole});
-    fill_or_fail(&plan->tiled_core);
+    cutting->tiled_core = region_of_request(&(Request){core->size, request->has_hole, hole});
+    fill_or_fail(&cutting->tiled_core);
 }
 
 /* A brick's first tile takes its first cell and that cell's two neighbours. */
@@ -156,33 +156,33 @@ static Window overlap(Window area, Window line)
     return (Window){{line.at.row, from}, {1, meets ? to - from : 0}};
 }
 
-static void paint_row(const Plan *plan, Window line, char *labels)
+static void paint_row(const Cutting *cutting, Window line, char *labels)
 {
-    for (size_t i = 0; i < plan->count; i++) {
-        Window part = overlap(plan->bricks[i], line);
+    for (size_t i = 0; i < cutting->count; i++) {
+        Window part = overlap(cutting->bricks[i], line);
         size_t cols = (size_t)part.size.cols, done = 0;
         char *to = cols ? labels + (part.at.col - line.at.col) : labels;
         for (; done < MIN(cols, PERIOD); done++)
-            to[done] = brick_label(plan->bricks[i], plan->upright[i],
+            to[done] = brick_label(cutting->bricks[i], cutting->upright[i],
                                    (Cell){part.at.row, part.at.col + done});
         for (; done < cols; done *= 2)
             memcpy(to + done, to, MIN(done, cols - done));
     }
-    Window part = overlap(plan->core, line);
+    Window part = overlap(cutting->core, line);
     for (uint64_t col = part.at.col; col < part.at.col + part.size.cols; col++) {
-        Cell in_core = {line.at.row - plan->core.at.row, col - plan->core.at.col};
-        labels[col - line.at.col] = region_label(&plan->tiled_core, in_core, plan->core.at);
+        Cell in_core = {line.at.row - cutting->core.at.row, col - cutting->core.at.col};
+        labels[col - line.at.col] = region_label(&cutting->tiled_core, in_core, cutting->core.at);
     }
 }
 
 void rectangle_write(const Request *request, Window window, Writer *writer)
 {
-    Plan plan = {0};
-    make_plan(&plan, request);
+    Cutting cutting = {0};
+    cut_up(&cutting, request);
     for (uint64_t row = 0; row < window.size.rows; row++) {
         Window line = {{window.at.row + row, window.at.col}, {1, window.size.cols}};
-        paint_row(&plan, line, writer_labels(writer));
+        paint_row(&cutting, line, writer_labels(writer));
         writer_put_labels(writer);
     }
-    region_free(&plan.tiled_core);
+    region_free(&cutting.tiled_core);
 }

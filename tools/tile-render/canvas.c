@@ -20,7 +20,7 @@ void canvas_add(Canvas *canvas, const Strip *strip, bool with_labels)
         return;
     canvas->labels = reserve(canvas->labels, &canvas->label_room, start + cols, sizeof(Label));
     for (size_t col = 0; col < cols; col++)
-        canvas->labels[start + col] = strip_label(strip, col);
+        canvas->labels[start + col] = strip_has_label(strip, col) ? strip_label(strip, col) : 0;
 }
 
 void canvas_free(Canvas *canvas)

@@ -4,7 +4,7 @@
 #include "memory.h"
 #include "raster.h"
 
-enum { DEFAULT_CELL = 32, DEFAULT_FIT = 4096, MOST_MISSING = 1 << 24 };
+enum { DEFAULT_CELL = 32, DEFAULT_FIT = 4096, MOST_MISSING = 1 << 20 };
 
 static uint64_t times(uint64_t a, uint64_t b)
 {
@@ -100,7 +100,7 @@ static void draw_missing_rows(const Drawing *drawing, Stripper *stripper, uint64
     first = MAX(first, view.at.row);
     if (first >= end || error->status || drawing->format->medium == CONVERSION)
         return;
-    if (times(end - first, view.size.cols) > MOST_MISSING) {
+    if (end - first > first - view.at.row && times(end - first, view.size.cols) > MOST_MISSING) {
         fail_as(error, STATUS_NO, "too much of the board is missing to draw it");
         return;
     }

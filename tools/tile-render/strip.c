@@ -51,7 +51,7 @@ static uint64_t eight(const uint8_t *at)
 static uint64_t cells_of(const Row *row, unsigned shape, unsigned part, size_t w)
 {
     const uint64_t *boxes = (part / 2 ? row->above : row)->tile[shape] + w;
-    return shape == part ? 0 : part % 2 ? word_to_left(boxes) : *boxes;
+    return shape == part ? 0 : part % 2 ? boxes[0] << 1 | boxes[-1] >> 63 : *boxes;
 }
 
 static void ink_by_shape(Stripper *stripper, const Row *row, size_t w)

@@ -45,6 +45,12 @@ static inline bool is_piece(Ink ink)
     return ink != INK_HOLE && ink != INK_UNCOVERED;
 }
 
+/* A cell that is marked bad may be a hole or uncovered all the same. */
+static inline bool strip_has_label(const Strip *strip, size_t col)
+{
+    return bit(strip->row->covered, strip->offset + col);
+}
+
 static inline Label strip_label(const Strip *strip, size_t col)
 {
     return row_label(strip->row, strip->offset + col);

@@ -145,7 +145,7 @@ static void print_labels(void)
     double size = MIN(0.45, 0.8 / letter_width / (double)MAX(frame->label_width, 1));
     for (size_t row = 0, cell = 0; row < canvas.rows; row++)
         for (size_t col = 0; col < canvas.cols; col++, cell++)
-            if (is_piece(canvas.ink[cell]))
+            if (canvas.labels[cell])
                 print_text((double)col + 0.5, (double)row + 0.5, size,
                            is_dark(&palette[canvas.ink[cell]]) ? " fill=\"#ffffff\"" : "",
                            caption_of(canvas.labels[cell]).text);

@@ -129,7 +129,7 @@ static void put_grid_line(const uint8_t *above, const uint8_t *below, size_t col
 static void put_inside(const Strip *strip, size_t col)
 {
     Ink ink = strip->ink[col];
-    bool labelled = text.frame->labels && is_piece(ink);
+    bool labelled = text.frame->labels && strip_has_label(strip, col);
     Caption caption = labelled ? caption_of(strip_label(strip, col)) : (Caption){"", 0};
     if (ink == INK_HOLE) {
         put("#", text.inside);
