@@ -46,11 +46,7 @@ $(PROGRAMS): $(BIN)/%: $$(call objects,tools/$$*) $(BUILD)/libtile.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 # The oracles and the benchmark's rivals share no code with the tools.
-$(ORACLES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUILD)/flags
-	@mkdir -p $(@D)
-	$(COMPILE) $(LDFLAGS) -o $@ $< $(LDLIBS)
-
-$(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUILD)/flags
+$(ORACLES) $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -O2 $(LDFLAGS) -o $@ $< $(LDLIBS)
 
