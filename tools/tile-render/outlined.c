@@ -63,7 +63,7 @@ static void paint_cell(uint8_t *to, const Strip *strip, size_t col, Band band, b
     paint(to, ink == INK_UNCOVERED && first_line ? RUN_GRID : ink, art.cell);
     if (ink == INK_UNCOVERED)
         paint(to, RUN_GRID, 1);
-    unsigned left = band == MIDDLE ? OPEN_LEFT : OPEN_CORNER << 2 * band;
+    unsigned left = band == MIDDLE ? OPEN_LEFT : (unsigned)OPEN_CORNER << 2 * band;
     unsigned right = band == MIDDLE ? OPEN_RIGHT : left << 1;
     size_t before = col ? art.before : art.wall,
            after = col + 1 < strip->cols ? art.after : art.wall;
