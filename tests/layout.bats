@@ -211,6 +211,8 @@ disagreements() {
 
 @test "a prompt before the first row is words, but hides no cell" {
     reads_as_grid "Size and hole: $(grid)"
+    reads_as_grid "> > > $(grid)"
+    never_passes "> > > 9 $(grid)"
     never_passes "Size and hole: 9 $(grid)"
 }
 

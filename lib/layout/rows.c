@@ -163,6 +163,13 @@ static bool is_prompt_letter(const Layout *layout, Span token, bool needed)
     return !(needed && (span_is(token, "X") || token.length > 1));
 }
 
+static Part after_tokens(const Line *line, size_t count, Span glued)
+{
+    Span word = line->tokens[count - 1].text;
+    size_t start = (size_t)(word.at - line->text.at) + word.length - glued.length;
+    return (Part){span_from(line->text, start), line->tokens + count, line->count - count, glued};
+}
+
 static Part after_prompt(const Layout *layout, const Line *line)
 {
     const Token *tokens = line->tokens;
@@ -174,9 +181,7 @@ static Part after_prompt(const Layout *layout, const Line *line)
         while (first < line->count &&
                is_prompt_letter(layout, tokens[first].text, line->count - first == layout->width))
             first++;
-    Span word = tokens[first - 1].text;
-    size_t start = (size_t)(word.at - line->text.at) + word.length - glued.length;
-    return (Part){span_from(line->text, start), tokens + first, line->count - first, glued};
+    return after_tokens(line, first, glued);
 }
 
 /* A prompt shifts the columns, so they are counted from the line's end. */
@@ -211,22 +216,20 @@ static bool has_prompt(const Layout *layout, const Line *line)
     return line->odd && !(is_label_line(line) && part.count <= layout->width);
 }
 
-bool read_first_row(const Layout *layout, const Line *line, bool lacking, Cells *cells,
-                    bool *has_text)
+/* A bare prompt, printed twice as in "> > ", looks like a tile's label if labels can be marks. */
+static size_t repeated_prompts(const Layout *layout, const Line *line)
 {
-    if (layout->packed) {
-        bool whole = cells_read(layout, part_of(layout, line), cells) <= layout->width;
-        if (whole || is_timing(layout, span_trim(line->text)) ||
-            !read_prompted_packed_row(layout, line, lacking, cells))
-            return read_packed_row(layout, line, lacking, cells);
-        return *has_text = true;
-    }
-    if (!has_prompt(layout, line))
-        return read_label_row(layout, line, cells);
+    size_t count = 0;
+    while (count < line->count && !(layout->kinds & KIND_MARK) && line->tokens[count].text.length &&
+           is_one_of(*line->tokens[count].text.at, ">:") &&
+           span_equal(line->tokens[count].text, line->tokens->text))
+        count++;
+    return count > 1 && count + layout->width == line->count ? count : 0;
+}
 
-    Part part = after_prompt(layout, line);
-    if (is_label_line(line) && part.count + 1 < layout->width && !layout->touching)
-        return read_label_row(layout, line, cells);
+static bool read_prompted_row(const Layout *layout, const Line *line, Part part, bool lacking,
+                              Cells *cells)
+{
     if (layout->indexed && part.count > layout->width && is_number(part.tokens->text)) {
         part.text = span_from(part.text, (size_t)(part.tokens[1].text.at - part.text.at));
         part.tokens++;
@@ -243,5 +246,24 @@ bool read_first_row(const Layout *layout, const Line *line, bool lacking, Cells 
     size_t count = cells->count;
     if (layout->touching)
         count = MAX(count, span_trim(part.text).length / layout->columns.pitch);
-    return *has_text = count >= layout->width || (lacking && 2 * count > layout->width);
+    return count >= layout->width || (lacking && 2 * count > layout->width);
+}
+
+bool read_first_row(const Layout *layout, const Line *line, bool lacking, Cells *cells,
+                    bool *has_text)
+{
+    if (layout->packed) {
+        bool whole = cells_read(layout, part_of(layout, line), cells) <= layout->width;
+        if (whole || is_timing(layout, span_trim(line->text)) ||
+            !read_prompted_packed_row(layout, line, lacking, cells))
+            return read_packed_row(layout, line, lacking, cells);
+        return *has_text = true;
+    }
+    size_t prompts = line->odd ? 0 : repeated_prompts(layout, line);
+    if (!prompts && !has_prompt(layout, line))
+        return read_label_row(layout, line, cells);
+    Part part = prompts ? after_tokens(line, prompts, span_of("")) : after_prompt(layout, line);
+    if (is_label_line(line) && part.count + 1 < layout->width && !layout->touching)
+        return read_label_row(layout, line, cells);
+    return *has_text = read_prompted_row(layout, line, part, lacking, cells);
 }
