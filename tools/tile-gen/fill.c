@@ -21,6 +21,7 @@
 #include "forced.h"
 #include "memory.h"
 #include "patches.h"
+#include "probe.h"
 #include "progress.h"
 #include "solver.h"
 

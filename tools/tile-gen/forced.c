@@ -6,8 +6,6 @@
 #include "memory.h"
 #include "progress.h"
 
-enum { NO_SPOT = 0 }; /* the frame's corner */
-
 typedef struct {
     Spot first;
     size_t area;
@@ -27,8 +25,7 @@ static bool force(Region *region, Spot spot, List *placed)
     return options;
 }
 
-/* Follows up the placed tiles. Returns a cell that they put out of reach, if any. */
-static Spot propagate(Region *region, List *placed)
+Spot follow_up(Region *region, List *placed)
 {
     Spot stride = (Spot)region->stride;
     for (size_t i = 0; i < placed->count; i++) {
@@ -58,6 +55,11 @@ static Room odd_room(const Region *region)
     free(cells.at);
     free(seen);
     return room;
+}
+
+bool has_odd_room(const Region *region)
+{
+    return odd_room(region).first != NO_SPOT;
 }
 
 static bool fail_unreachable(const Region *region, Spot spot, const char *when, Error *error)
@@ -92,60 +94,10 @@ bool force_tiles(Region *region, Error *error)
     bool possible = stuck == NO_SPOT ? check_rooms(region, "", error)
                                      : fail_unreachable(region, stuck, "", error);
     for (size_t i = 0; possible && i < single.count; i++, placed.count = 0) {
-        stuck = force(region, single.at[i], &placed) ? propagate(region, &placed) : single.at[i];
+        stuck = force(region, single.at[i], &placed) ? follow_up(region, &placed) : single.at[i];
         possible = stuck == NO_SPOT || fail_unreachable(region, stuck, later, error);
     }
     free(single.at);
     free(placed.at);
     return possible && (!single.count || check_rooms(region, later, error));
-}
-
-static bool tile_survives(Region *region, Tile tile)
-{
-    List placed = {0};
-    list_add(&placed, tile);
-    region_put(region, tile, FIXED);
-    bool survives = propagate(region, &placed) == NO_SPOT && odd_room(region).first == NO_SPOT;
-    while (placed.count)
-        region_lift(region, placed.at[--placed.count]);
-    free(placed.at);
-    progress_tick();
-    return survives;
-}
-
-static bool probe_cell(Region *region, Spot spot, bool *changed, Error *error)
-{
-    unsigned options = region_options(region, spot), survivors = 0;
-    Tile survivor = 0;
-    if (count_bits(options) == 12)
-        return true;
-    for (; options && survivors < 2; options &= options - 1) {
-        Tile tile = region_option(region, spot, lowest_bit(options));
-        if (tile_survives(region, tile)) {
-            survivors++;
-            survivor = tile;
-        }
-    }
-    if (!survivors)
-        return fail_as(error, STATUS_NO,
-                       "each tile that could cover cell " CELL_FORMAT
-                       " puts a cell out of reach, or "
-                       "cuts off a room whose area is not a multiple of 3",
-                       CELL_ARGS(region_cell(region, spot), region->base));
-    if (survivors > 1)
-        return true;
-    region_put(region, survivor, FIXED);
-    *changed = true;
-    return force_tiles(region, error);
-}
-
-bool probe_window(Region *region, Window window, bool *changed, Error *error)
-{
-    for (uint64_t row = 0; row < window.size.rows; row++)
-        for (uint64_t col = 0; col < window.size.cols; col++) {
-            Spot spot = region_spot(region, (Cell){window.at.row + row, window.at.col + col});
-            if (!region->cells[spot] && !probe_cell(region, spot, changed, error))
-                return false;
-        }
-    return true;
 }

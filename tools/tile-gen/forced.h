@@ -10,11 +10,10 @@
  */
 bool force_tiles(Region *region, Error *error);
 
-/*
- * Tries each tile for each free cell beside a wall in the window, with what it forces. This finds
- * the bottlenecks that let the wrong number of cells through, which no local search can see.
- * Fails with STATUS_NO if all of a cell's tiles fail; `changed` is set if some cell had only one.
- */
-bool probe_window(Region *region, Window window, bool *changed, Error *error);
+/* Adds the tiles that those in `placed` force. Returns a cell put out of reach, or NO_SPOT. */
+Spot follow_up(Region *region, List *placed);
+
+/* Whether some room's area is no multiple of 3. */
+bool has_odd_room(const Region *region);
 
 #endif

@@ -14,6 +14,8 @@ enum { FREE = 0, TILED = 16, FIXED = 32, HOLE = FIXED };
 typedef uint32_t Spot; /* a cell's index */
 typedef uint32_t Tile; /* 4 * the index of its box, + its shape */
 
+enum { NO_SPOT = 0 }; /* the corner of the frame */
+
 typedef struct {
     size_t rows, cols, stride;
     uint8_t *cells;

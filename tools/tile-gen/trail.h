@@ -17,7 +17,7 @@ typedef enum { OPEN, PLACED, RULED_OUT } Value;
 /* Why a variable has its value: the kind is in the low two bits, and the rest says which. */
 typedef uint32_t Reason;
 enum { DECIDED, BY_OVERLAP, BY_CELL, BY_CLAUSE };
-enum { NO_CONFLICT = 0, NO_SPOT = 0 };
+enum { NO_CONFLICT = 0 };
 
 typedef struct {
     uint32_t level;

@@ -1,0 +1,126 @@
+#include "probe.h"
+
+#include <stdlib.h>
+
+#include "bits.h"
+#include "forced.h"
+#include "memory.h"
+#include "progress.h"
+
+enum { NEARBY = 1024 }; /* cells of a flood; a larger room is rarely cut off */
+
+typedef enum { UNSEEN, THIS_FLOOD, EARLIER_FLOOD } Mark;
+typedef enum { CLOSED, MERGED, WIDE } Extent;
+
+typedef struct {
+    Region *region;
+    uint8_t *marks;
+    List placed, flooded;
+} Prober;
+
+static void reach(Prober *prober, Spot spot)
+{
+    prober->marks[spot] = THIS_FLOOD;
+    list_add(&prober->flooded, spot);
+}
+
+/* Adds the nearby cells of a room to `flooded`, and says whether that is all of it. */
+static Extent flood(Prober *prober, Spot start)
+{
+    const List *cells = &prober->flooded;
+    Spot stride = (Spot)prober->region->stride;
+    size_t first = cells->count, next = first;
+    bool merged = false;
+    for (reach(prober, start); next < MIN(cells->count, first + NEARBY); next++) {
+        Spot spot = cells->at[next];
+        const Spot around[4] = {spot - stride, spot - 1, spot + 1, spot + stride};
+        for (size_t i = 0; i < 4; i++) {
+            merged |= prober->marks[around[i]] == EARLIER_FLOOD;
+            if (!prober->region->cells[around[i]] && prober->marks[around[i]] == UNSEEN)
+                reach(prober, around[i]);
+        }
+    }
+    for (size_t i = first; i < cells->count; i++)
+        prober->marks[cells->at[i]] = EARLIER_FLOOD;
+    return merged ? MERGED : next < cells->count ? WIDE : CLOSED;
+}
+
+/*
+ * Any new room borders on the placed tiles. The areas sum to a multiple of 3, so one wide room
+ * needs no counting, and only where there may be two is the whole region searched.
+ */
+static bool cuts_off_odd_room(Prober *prober)
+{
+    const Region *region = prober->region;
+    List *cells = &prober->flooded;
+    Spot stride = (Spot)region->stride;
+    size_t wide = 0;
+    bool odd = false;
+    for (size_t i = 0; i < 16 * prober->placed.count && !odd; i++) {
+        Spot corner = prober->placed.at[i / 16] / 4 - stride - 1, around = i % 16;
+        Spot spot = corner + around / 4 * stride + around % 4;
+        size_t before = cells->count;
+        if (region->cells[spot] || prober->marks[spot] != UNSEEN)
+            continue;
+        Extent extent = flood(prober, spot);
+        wide += extent == WIDE;
+        odd = extent == CLOSED && (cells->count - before) % 3;
+    }
+    while (cells->count)
+        prober->marks[cells->at[--cells->count]] = UNSEEN;
+    return odd || (wide > 1 && has_odd_room(region));
+}
+
+static bool tile_survives(Prober *prober, Tile tile)
+{
+    List *placed = &prober->placed;
+    list_add(placed, tile);
+    region_put(prober->region, tile, FIXED);
+    bool survives = follow_up(prober->region, placed) == NO_SPOT && !cuts_off_odd_room(prober);
+    while (placed->count)
+        region_lift(prober->region, placed->at[--placed->count]);
+    progress_tick();
+    return survives;
+}
+
+static bool probe_cell(Prober *prober, Spot spot, bool *changed, Error *error)
+{
+    Region *region = prober->region;
+    unsigned options = region_options(region, spot), survivors = 0;
+    Tile survivor = 0;
+    if (count_bits(options) == 12)
+        return true;
+    for (; options && survivors < 2; options &= options - 1) {
+        Tile tile = region_option(region, spot, lowest_bit(options));
+        if (tile_survives(prober, tile)) {
+            survivors++;
+            survivor = tile;
+        }
+    }
+    if (!survivors)
+        return fail_as(error, STATUS_NO,
+                       "each tile that could cover cell " CELL_FORMAT
+                       " puts a cell out of reach, or "
+                       "cuts off a room whose area is not a multiple of 3",
+                       CELL_ARGS(region_cell(region, spot), region->base));
+    if (survivors > 1)
+        return true;
+    region_put(region, survivor, FIXED);
+    *changed = true;
+    return force_tiles(region, error);
+}
+
+bool probe_window(Region *region, Window window, bool *changed, Error *error)
+{
+    Prober prober = {region, .marks = allocate(region_spots(region), 1)};
+    bool possible = true;
+    for (uint64_t row = 0; possible && row < window.size.rows; row++)
+        for (uint64_t col = 0; possible && col < window.size.cols; col++) {
+            Spot spot = region_spot(region, (Cell){window.at.row + row, window.at.col + col});
+            possible = region->cells[spot] || probe_cell(&prober, spot, changed, error);
+        }
+    free(prober.marks);
+    free(prober.placed.at);
+    free(prober.flooded.at);
+    return possible;
+}
