@@ -73,7 +73,7 @@ void sheet_put_tile(Sheet *sheet, size_t box, Shape shape)
         if (part == shape)
             continue;
         bool left = part % 2 && part - 1 != shape, up = part / 2 && part - 2 != shape;
-        uint8_t *cell = &sheet->cells[box + part / 2 * sheet->cols + part % 2];
+        uint8_t *cell = &sheet->cells[sheet_box_cell(sheet, box, part)];
         *cell = (uint8_t)((*cell & ~(CELL_LEFT | CELL_UP)) | CELL_COVERED | left * CELL_LEFT |
                           up * CELL_UP);
     }

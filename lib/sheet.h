@@ -35,6 +35,12 @@ Sheet sheet_blank(Size size);
 
 void sheet_free(Sheet *sheet);
 
+/* The index of cell number `part` of the box at index `box`. */
+static inline size_t sheet_box_cell(const Sheet *sheet, size_t box, unsigned part)
+{
+    return box + part / 2 * sheet->cols + part % 2;
+}
+
 /* Covers the three cells of a tile and joins them to each other alone. */
 void sheet_put_tile(Sheet *sheet, size_t box, Shape shape);
 

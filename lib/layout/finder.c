@@ -109,7 +109,7 @@ static bool is_prompted_cell(Finder *finder, const Line *line)
         return false;
     Span before =
         span_trim_end((Span){line->text.at, (size_t)(finder->cells.at->at - line->text.at)});
-    if (is_letter(before.at[before.length - 1]) || lines_peek(&finder->lines, 0) != line)
+    if (is_letter(before.at[before.length - 1]))
         return false;
     finder->layout = layout;
     return true;
@@ -119,8 +119,9 @@ static void pass_text(Finder *finder, const Line *line)
 {
     Clues *clues = finder->lines.clues;
     clues_note_text(clues, line->number);
-    if (!finder->layout.width && list_advice(line->text) && line->odd)
-        clues->advice = list_advice(line->text);
+    const char *advice = !finder->layout.width && line->odd ? list_advice(line->text) : NULL;
+    if (advice)
+        clues->advice = advice;
     for (size_t i = 0; i < line->count && !clues->advice && !finder->layout.width; i++)
         if (line->tokens[i].text.length > 8 * MAX_LABEL)
             clues->advice = "one word is very long, and a label has at most 32 bytes";
@@ -257,7 +258,7 @@ size_t finder_row(Finder *finder, Label *labels)
         return finder->layout.width;
     }
     const Line *line = lines_peek(&finder->lines, 0);
-    bool has_text = finder->layout.indexed;
+    bool has_text = false;
     if (!line || !read_row(finder, line, &has_text))
         return 0;
     if (has_text || finder->layout.indexed)

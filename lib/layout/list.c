@@ -27,7 +27,7 @@ typedef struct {
     uint64_t *lines; /* of each tile */
     size_t room;
     bool beyond_by_one, at_zero, before_by_one;
-} List;
+} Listing;
 
 static Numbers scan(Span line)
 {
@@ -94,18 +94,18 @@ const char *list_advice(Span line)
     return misshape(places) ? NULL : "the lines look like a tile list: use --from list with --size";
 }
 
-static bool is_on_board(const List *list, Place place)
+static bool is_on_board(const Listing *list, Place place)
 {
     return size_has(list->wanted->size, (Cell){(uint64_t)place.row, (uint64_t)place.col});
 }
 
-static size_t index_of(const List *list, Place place)
+static size_t index_of(const Listing *list, Place place)
 {
     return (size_t)place.row * list->sheet->cols + (size_t)place.col;
 }
 
 /* Reports the first thing that is wrong with a tile, and says whether there is one. */
-static bool report_tile(List *list, const Place places[3])
+static bool report_tile(Listing *list, const Place places[3])
 {
     int64_t base = list->wanted->base;
     for (size_t i = 0; i < 3; i++)
@@ -132,7 +132,7 @@ static bool report_tile(List *list, const Place places[3])
     return false;
 }
 
-static void note_range(List *list, Place place)
+static void note_range(Listing *list, Place place)
 {
     Size size = list->wanted->size;
     list->at_zero |= place.row == 0 || place.col == 0;
@@ -141,7 +141,7 @@ static void note_range(List *list, Place place)
 }
 
 /* A wrong tile still takes the free cells that it names, so that they are not gaps as well. */
-static void place_tile(List *list, const Place places[3])
+static void place_tile(Listing *list, const Place places[3])
 {
     Sheet *sheet = list->sheet;
     list->lines = reserve(list->lines, &list->room, (size_t)list->tiles + 1, sizeof *list->lines);
@@ -169,7 +169,7 @@ static void place_tile(List *list, const Place places[3])
 }
 
 /* Each takes one line, and returns whether it was a tile. */
-static bool take_listed(List *list, const Numbers *numbers, Error *error)
+static bool take_listed(Listing *list, const Numbers *numbers, Error *error)
 {
     Place places[3];
     if (numbers->count <= 4)
@@ -183,7 +183,7 @@ static bool take_listed(List *list, const Numbers *numbers, Error *error)
     return true;
 }
 
-static bool take_corner(List *list, const Numbers *numbers, bool first, Error *error)
+static bool take_corner(Listing *list, const Numbers *numbers, bool first, Error *error)
 {
     if (numbers->has_words || !numbers->count || (first && numbers->count == 1))
         return false;
@@ -204,7 +204,7 @@ static bool take_corner(List *list, const Numbers *numbers, bool first, Error *e
 }
 
 /* The wanted holes where they are free; failing that, the one free cell. */
-static void find_holes(const List *list)
+static void find_holes(const Listing *list)
 {
     const Wanted *wanted = list->wanted;
     Sheet *sheet = list->sheet;
@@ -225,7 +225,7 @@ bool list_read(Input *input, const Wanted *wanted, Sheet *sheet, Faults *faults,
 {
     *sheet = sheet_blank(wanted->size);
     sheet->labels = allocate(sheet->rows * sheet->cols, sizeof(Label));
-    List list = {.wanted = wanted, .sheet = sheet, .faults = faults};
+    Listing list = {.wanted = wanted, .sheet = sheet, .faults = faults};
     Cleaner cleaner = {.input = input, .flat = true};
     bool any_tile = false, first = true;
     for (Span line; clean_line(&cleaner, &line);) {

@@ -121,8 +121,7 @@ bool read_later_row(const Layout *layout, const Line *line, bool lacking, Cells 
     size_t head = leading_labels(part), width = layout->width;
     /* A program that prints no last newline has its next message on the last row. */
     bool remark = head < part.count && head >= width &&
-                  (head + 1 < part.count || ends_prompt(part.tokens[head].text)) &&
-                  !part.tokens[head].plain;
+                  (head + 1 < part.count || ends_prompt(part.tokens[head].text));
     if (is_label_line(line) && !remark)
         return read_label_row(layout, line, cells);
     if (part.count == width && line->odd == 1 && width > 2 && !ends_prompt(part.tokens->text) &&

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 
+#include "growlist.h"
 #include "memory.h"
 
 enum { SEEN = CELL_SPARE, TAKEN = 2 * CELL_SPARE, IN_PART = 4 * CELL_SPARE };
@@ -17,41 +18,25 @@ enum { EFFORT_PER_CELL = 16, FIRST_EFFORT = 1 << 21 };
 typedef enum { NO_WAY, ONE_WAY, SEVERAL_WAYS, TOO_HARD } Ways;
 
 typedef struct {
-    uint32_t *at;
-    size_t count, room;
-} Stack;
-
-typedef struct {
     Sheet *sheet;
-    Stack piece, part;
-    Stack placed, solution; /* tiles, each as 4 * box + shape */
-    Stack choices;          /* triples: place in `part`, tiles placed before, next option */
+    List piece, part;
+    List placed, solution; /* tiles, each as 4 * box + shape */
+    List choices;          /* triples: place in `part`, tiles placed before, next option */
     uint64_t effort;
 } Splitter;
 
-static void push(Stack *stack, size_t value)
-{
-    stack->at = reserve(stack->at, &stack->room, stack->count + 1, sizeof *stack->at);
-    stack->at[stack->count++] = (uint32_t)value;
-}
-
-static size_t part_of_box(const Sheet *sheet, size_t box, unsigned part)
-{
-    return box + part / 2 * sheet->cols + part % 2;
-}
-
 /* Collects the cells joined to `start` that have none of the flags `unless`, and flags them. */
-static void flood(Sheet *sheet, size_t start, uint8_t flag, uint8_t unless, Stack *cells)
+static void flood(Sheet *sheet, size_t start, uint8_t flag, uint8_t unless, List *cells)
 {
     cells->count = 0;
-    push(cells, start);
+    list_add(cells, (uint32_t)start);
     sheet->cells[start] |= flag;
     for (size_t i = 0; i < cells->count; i++) {
         size_t joined[4];
         for (unsigned j = sheet_joined(sheet, cells->at[i], joined); j-- > 0;)
             if (!(sheet->cells[joined[j]] & (flag | unless))) {
                 sheet->cells[joined[j]] |= flag;
-                push(cells, joined[j]);
+                list_add(cells, (uint32_t)joined[j]);
             }
     }
 }
@@ -60,10 +45,10 @@ static bool fits(const Sheet *sheet, size_t box, Shape shape)
 {
     unsigned bend = 3 - shape;
     for (unsigned part = 0; part < 4; part++)
-        if (part != shape && sheet->cells[part_of_box(sheet, box, part)] & TAKEN)
+        if (part != shape && sheet->cells[sheet_box_cell(sheet, box, part)] & TAKEN)
             return false;
-    return sheet->cells[part_of_box(sheet, box, bend | 1)] & CELL_LEFT &&
-           sheet->cells[part_of_box(sheet, box, bend | 2)] & CELL_UP;
+    return sheet->cells[sheet_box_cell(sheet, box, bend | 1)] & CELL_LEFT &&
+           sheet->cells[sheet_box_cell(sheet, box, bend | 2)] & CELL_UP;
 }
 
 /* The tiles that could cover a free cell. */
@@ -74,7 +59,7 @@ static size_t options(const Sheet *sheet, size_t cell, uint32_t tiles[12])
     for (unsigned part = 0; part < 4; part++) {
         if (!size_has((Size){sheet->rows - 1, sheet->cols - 1}, box_around(here, part)))
             continue;
-        size_t box = cell - part_of_box(sheet, 0, part);
+        size_t box = cell - sheet_box_cell(sheet, 0, part);
         for (Shape shape = 0; shape < SHAPES; shape++)
             if (shape != part && fits(sheet, box, shape))
                 tiles[count++] = (uint32_t)(4 * box + shape);
@@ -86,13 +71,13 @@ static void toggle(Sheet *sheet, uint32_t tile)
 {
     for (unsigned part = 0; part < 4; part++)
         if (part != tile % 4)
-            sheet->cells[part_of_box(sheet, tile / 4, part)] ^= TAKEN;
+            sheet->cells[sheet_box_cell(sheet, tile / 4, part)] ^= TAKEN;
 }
 
 static void place(Splitter *splitter, uint32_t tile)
 {
     toggle(splitter->sheet, tile);
-    push(&splitter->placed, tile);
+    list_add(&splitter->placed, tile);
     splitter->effort -= splitter->effort > 0;
 }
 
@@ -120,7 +105,7 @@ static bool propagate(Splitter *splitter, size_t first)
     for (size_t i = first; i < splitter->placed.count; i++)
         for (unsigned part = 0; part < 4; part++) {
             uint32_t tile = splitter->placed.at[i];
-            size_t joined[4], cell = part_of_box(splitter->sheet, tile / 4, part);
+            size_t joined[4], cell = sheet_box_cell(splitter->sheet, tile / 4, part);
             for (unsigned j = part == tile % 4 ? 0 : sheet_joined(splitter->sheet, cell, joined);
                  j-- > 0;)
                 if (!force(splitter, joined[j]))
@@ -148,20 +133,20 @@ static bool advance(Splitter *splitter)
 /* Counts the tilings of the part, and adds the first to the solution. */
 static Ways search_part(Splitter *splitter)
 {
-    const Stack *part = &splitter->part;
-    Stack *choices = &splitter->choices;
+    const List *part = &splitter->part;
+    List *choices = &splitter->choices;
     size_t start = splitter->placed.count, next = 0;
     Ways ways = NO_WAY;
     for (choices->count = 0; ways != SEVERAL_WAYS; next = choices->at[choices->count - 3]) {
         while (next < part->count && splitter->sheet->cells[part->at[next]] & TAKEN)
             next++;
         if (next < part->count) {
-            push(choices, next);
-            push(choices, splitter->placed.count);
-            push(choices, 0);
+            list_add(choices, (uint32_t)next);
+            list_add(choices, (uint32_t)splitter->placed.count);
+            list_add(choices, 0);
         } else if (ways++ == NO_WAY) {
             for (size_t i = start; i < splitter->placed.count; i++)
-                push(&splitter->solution, splitter->placed.at[i]);
+                list_add(&splitter->solution, splitter->placed.at[i]);
         }
         while (choices->count && !advance(splitter))
             continue;
@@ -178,7 +163,7 @@ static Ways search_part(Splitter *splitter)
 
 static Ways search_piece(Splitter *splitter)
 {
-    const Stack *piece = &splitter->piece;
+    const List *piece = &splitter->piece;
     splitter->placed.count = splitter->solution.count = 0;
     splitter->effort += EFFORT_PER_CELL * (uint64_t)piece->count;
     for (size_t i = 0; i < piece->count; i++) {
@@ -187,7 +172,7 @@ static Ways search_piece(Splitter *splitter)
             return NO_WAY;
     }
     for (size_t i = 0; i < splitter->placed.count; i++)
-        push(&splitter->solution, splitter->placed.at[i]);
+        list_add(&splitter->solution, splitter->placed.at[i]);
 
     Ways ways = ONE_WAY;
     for (size_t i = 0; i < piece->count; i++) {
@@ -260,9 +245,9 @@ bool split_pieces(Sheet *sheet, Faults *faults, Error *doubt)
         if (splitter.piece.count > 3)
             any |= split_piece(&splitter, faults, doubt);
     }
-    Stack *stacks[] = {&splitter.piece, &splitter.part, &splitter.placed, &splitter.solution,
-                       &splitter.choices};
-    for (size_t i = 0; i < LENGTH(stacks); i++)
-        free(stacks[i]->at);
+    List *lists[] = {&splitter.piece, &splitter.part, &splitter.placed, &splitter.solution,
+                     &splitter.choices};
+    for (size_t i = 0; i < LENGTH(lists); i++)
+        free(lists[i]->at);
     return any;
 }

@@ -51,8 +51,9 @@ static void take(Walk *walk, Choice *choice, unsigned option)
 static void lift_latest(Walk *walk)
 {
     Spot spot = walk->path[walk->depth - 1].spot;
-    if (walk->region->cells[spot])
-        region_lift(walk->region, region_tile_at(walk->region, spot));
+    uint8_t cell = walk->region->cells[spot];
+    if (cell)
+        region_lift(walk->region, region_option(walk->region, spot, option_taken(cell)));
 }
 
 /* Moves to the next untried tile at a depth beyond `floor`. False if there is none. */
@@ -74,8 +75,7 @@ static void follow(Walk *walk, const Region *tiled, Spot offset)
 {
     while (walk->depth < walk->tiles) {
         Choice *choice = open_choice(walk);
-        uint8_t cell = tiled->cells[choice->spot - offset];
-        take(walk, choice, 4 * (cell & 3u) + (cell >> 2 & 3u));
+        take(walk, choice, option_taken(tiled->cells[choice->spot - offset]));
     }
 }
 

@@ -27,15 +27,12 @@ static bool force(Region *region, Spot spot, List *placed)
 
 Spot follow_up(Region *region, List *placed)
 {
-    Spot stride = (Spot)region->stride;
-    for (size_t i = 0; i < placed->count; i++) {
-        Spot corner = placed->at[i] / 4 - stride - 1;
-        for (Spot around = 0; around < 16; around++) {
-            Spot spot = corner + around / 4 * stride + around % 4;
+    for (size_t i = 0; i < placed->count; i++)
+        for (Spot near = 0; near < NEAR_SPOTS; near++) {
+            Spot spot = region_near(region, placed->at[i], near);
             if (!force(region, spot, placed))
                 return spot;
         }
-    }
     return NO_SPOT;
 }
 

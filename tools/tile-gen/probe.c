@@ -53,12 +53,10 @@ static bool cuts_off_odd_room(Prober *prober)
 {
     const Region *region = prober->region;
     List *cells = &prober->flooded;
-    Spot stride = (Spot)region->stride;
     size_t wide = 0;
     bool odd = false;
-    for (size_t i = 0; i < 16 * prober->placed.count && !odd; i++) {
-        Spot corner = prober->placed.at[i / 16] / 4 - stride - 1, around = i % 16;
-        Spot spot = corner + around / 4 * stride + around % 4;
+    for (size_t i = 0; i < NEAR_SPOTS * prober->placed.count && !odd; i++) {
+        Spot spot = region_near(region, prober->placed.at[i / NEAR_SPOTS], i % NEAR_SPOTS);
         size_t before = cells->count;
         if (region->cells[spot] || prober->marks[spot] != UNSEEN)
             continue;

@@ -114,8 +114,3 @@ void region_write(const Region *region, Writer *writer)
     }
     writer_end(writer);
 }
-
-void list_grow(List *list)
-{
-    list->at = reserve(list->at, &list->room, list->count + 1, sizeof *list->at);
-}

@@ -2,6 +2,7 @@
 #ifndef REGION_H
 #define REGION_H
 
+#include "growlist.h"
 #include "request.h"
 #include "writer.h"
 
@@ -22,11 +23,6 @@ typedef struct {
     uint64_t holes;
     unsigned base; /* of the coordinates in messages */
 } Region;
-
-typedef struct {
-    uint32_t *at;
-    size_t count, room;
-} List;
 
 /* The size can be held. */
 Region region_new(Size size);
@@ -55,11 +51,12 @@ static inline Spot region_step(const Region *region, unsigned part)
     return (Spot)(part / 2 * region->stride + part % 2);
 }
 
-/* The tile that covers a tiled cell. */
-static inline Tile region_tile_at(const Region *region, Spot spot)
+/* Cell number `i` of the 4x4 square round a tile's box, which holds all that the tile touches. */
+enum { NEAR_SPOTS = 16 };
+static inline Spot region_near(const Region *region, Tile tile, Spot i)
 {
-    uint8_t cell = region->cells[spot];
-    return 4 * (spot - region_step(region, cell & 3)) + (cell >> 2 & 3);
+    Spot stride = (Spot)region->stride;
+    return tile / 4 - stride - 1 + i / 4 * stride + i % 4;
 }
 
 /* `flags` is 0 or FIXED. */
@@ -80,20 +77,17 @@ static inline Tile region_option(const Region *region, Spot spot, unsigned optio
     return 4 * (spot - region_step(region, option / 4)) + option % 4;
 }
 
+/* The option that a tiled cell's byte stands for. */
+static inline unsigned option_taken(uint8_t cell)
+{
+    return 4 * (cell & 3u) + (cell >> 2 & 3u);
+}
+
 /* Replaces `room` by the free cells connected to `start`, which are not yet `seen` and will be. */
 void region_room(const Region *region, Spot start, bool *seen, List *room);
 
 /* The cell's label if the region's top left cell lies at `origin` of a board. */
 char region_label(const Region *region, Cell cell, Cell origin);
 void region_write(const Region *region, Writer *writer);
-
-void list_grow(List *list);
-
-static inline void list_add(List *list, uint32_t item)
-{
-    if (list->count == list->room)
-        list_grow(list);
-    list->at[list->count++] = item;
-}
 
 #endif

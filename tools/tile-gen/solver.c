@@ -182,7 +182,7 @@ static Reason set_up(Solver *solver, const List *required, const uint8_t *hints)
     const Region *grid = solver->grid;
     for (Spot spot = 0; spot < region_spots(grid); spot++) {
         uint16_t options = (uint16_t)(grid->cells[spot] ? 0 : region_options(grid, spot));
-        uint8_t hint = (uint8_t)(4 * (hints[spot] & 3) + (hints[spot] >> 2 & 3));
+        uint8_t hint = (uint8_t)option_taken(hints[spot]);
         solver->square[spot] = (Square){.options = options, .left = options, .hint = hint};
     }
     for (size_t i = required->count; i-- > 0;) {

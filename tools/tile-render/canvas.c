@@ -29,7 +29,7 @@ void canvas_free(Canvas *canvas)
     free(canvas->open);
     free(canvas->labels);
     free(canvas->seen);
-    free(canvas->piece);
+    free(canvas->piece.at);
     *canvas = (Canvas){0};
 }
 
@@ -53,20 +53,18 @@ static void take(Canvas *canvas, size_t cell)
     if (cell == SIZE_MAX || canvas->seen[cell])
         return;
     canvas->seen[cell] = true;
-    canvas->piece =
-        reserve(canvas->piece, &canvas->piece_room, canvas->piece_cells + 1, sizeof(uint32_t));
-    canvas->piece[canvas->piece_cells++] = (uint32_t)cell;
+    list_add(&canvas->piece, (uint32_t)cell);
 }
 
 bool canvas_find_piece(Canvas *canvas, size_t cell)
 {
     if (!canvas->seen)
         canvas->seen = allocate(canvas->rows * canvas->cols, sizeof(bool));
-    canvas->piece_cells = 0;
+    canvas->piece.count = 0;
     take(canvas, cell);
-    for (size_t i = 0; i < canvas->piece_cells; i++)
+    for (size_t i = 0; i < canvas->piece.count; i++)
         for (unsigned side = OPEN_LEFT; side <= OPEN_DOWN; side *= 2)
-            if (canvas->open[canvas->piece[i]] & side)
-                take(canvas, canvas_neighbour(canvas, canvas->piece[i], side));
-    return canvas->piece_cells;
+            if (canvas->open[canvas->piece.at[i]] & side)
+                take(canvas, canvas_neighbour(canvas, canvas->piece.at[i], side));
+    return canvas->piece.count;
 }

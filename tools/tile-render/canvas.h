@@ -2,6 +2,7 @@
 #ifndef CANVAS_H
 #define CANVAS_H
 
+#include "growlist.h"
 #include "strip.h"
 
 typedef struct {
@@ -13,8 +14,7 @@ typedef struct {
     size_t ink_room, open_room, label_room;
 
     bool *seen;
-    uint32_t *piece; /* the cells of the latest one found, the first in reading order first */
-    size_t piece_cells, piece_room;
+    List piece; /* the cells of the latest one found, the first in reading order first */
 } Canvas;
 
 void canvas_add(Canvas *canvas, const Strip *strip, bool with_labels);

@@ -112,14 +112,14 @@ static void tiling_row(const Strip *strip)
 static bool letter_bad_piece(Canvas *canvas)
 {
     uint32_t taken = 0;
-    for (size_t i = 0; i < canvas->piece_cells; i++)
+    for (size_t i = 0; i < canvas->piece.count; i++)
         for (unsigned side = OPEN_LEFT; side <= OPEN_DOWN; side *= 2) {
-            size_t other = canvas_neighbour(canvas, canvas->piece[i], side);
+            size_t other = canvas_neighbour(canvas, canvas->piece.at[i], side);
             if (other != SIZE_MAX && is_upper((char)canvas->ink[other]))
                 taken |= 1u << (canvas->ink[other] - 'A');
         }
-    for (size_t i = 0; i < canvas->piece_cells; i++)
-        canvas->ink[canvas->piece[i]] = (Ink)('A' + lowest_bit(~taken));
+    for (size_t i = 0; i < canvas->piece.count; i++)
+        canvas->ink[canvas->piece.at[i]] = (Ink)('A' + lowest_bit(~taken));
     return lowest_bit(~taken) < 26;
 }
 
@@ -166,8 +166,8 @@ static void write_grid(Canvas *canvas)
         Ink ink = canvas->ink[cell];
         if (is_piece(ink) && canvas_find_piece(canvas, cell)) {
             pieces++;
-            for (size_t i = 0; i < canvas->piece_cells; i++)
-                numbers[canvas->piece[i]] = pieces;
+            for (size_t i = 0; i < canvas->piece.count; i++)
+                numbers[canvas->piece.at[i]] = pieces;
         }
         if (is_piece(ink))
             printf("%" PRIu32, numbers[cell]);

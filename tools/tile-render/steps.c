@@ -2,26 +2,21 @@
 
 #include <stdlib.h>
 
+#include "growlist.h"
 #include "memory.h"
 #include "recursion.h"
 
-typedef struct {
-    uint32_t *at; /* 4 * box + shape, in reading order */
-    size_t count, room;
-} Tiles;
-
-/* Returns whether they make the divide-and-conquer tiling. */
-static bool collect_tiles(Reader *reader, Tiles *tiles)
+/* Lists each as 4 * box + shape, in reading order. Returns whether the tiling is the recursive one.
+ */
+static bool collect_tiles(Reader *reader, List *tiles)
 {
     bool recursive = true;
     for (const Row *row; (row = reader_row(reader));) {
         recursive = recursive && recursion_allows(row);
         for (size_t w = 0, col; w < row->words; w++)
-            FOR_EACH_BIT (col, row_boxes(row, w), w) {
-                tiles->at = reserve(tiles->at, &tiles->room, tiles->count + 1, sizeof *tiles->at);
-                tiles->at[tiles->count++] =
-                    (uint32_t)(4 * (row->index * row->cols + col) + row_shape(row, col));
-            }
+            FOR_EACH_BIT (col, row_boxes(row, w), w)
+                list_add(tiles,
+                         (uint32_t)(4 * (row->index * row->cols + col) + row_shape(row, col)));
     }
     return recursive && recursion_fits(reader->board, reader->holes.all.count);
 }
@@ -29,7 +24,7 @@ static bool collect_tiles(Reader *reader, Tiles *tiles)
 void steps_start(Steps *steps, Reader *reader, Pace pace)
 {
     const Sheet *sheet = &reader->sheet;
-    Tiles tiles = {0};
+    List tiles = {0};
     bool recursive = collect_tiles(reader, &tiles);
     *steps = (Steps){sheet, allocate(sheet->rows * sheet->cols, sizeof(uint32_t)), .shown = *sheet};
     steps->shown.cells = allocate(sheet->rows, sheet->cols);
@@ -44,7 +39,7 @@ void steps_start(Steps *steps, Reader *reader, Pace pace)
         steps->last = MAX(steps->last, (uint32_t)step);
         for (unsigned part = 0; part < 4; part++)
             if (part != tiles.at[i] % 4)
-                steps->step[at + part / 2 * sheet->cols + part % 2] = (uint32_t)step;
+                steps->step[sheet_box_cell(sheet, at, part)] = (uint32_t)step;
     }
     free(tiles.at);
 }

@@ -69,17 +69,18 @@ static void trace(size_t cell, unsigned side)
 
 static void print_piece(void)
 {
-    Ink ink = canvas.ink[canvas.piece[0]];
-    for (size_t i = 0; i < canvas.piece_cells; i++)
-        if (canvas.ink[canvas.piece[i]] == INK_BAD)
+    Ink ink = canvas.ink[canvas.piece.at[0]];
+    for (size_t i = 0; i < canvas.piece.count; i++)
+        if (canvas.ink[canvas.piece.at[i]] == INK_BAD)
             ink = INK_BAD;
     fputs("<path", stdout);
     print_colour("fill", &palette[ink]);
     fputs(" d=\"", stdout);
-    for (size_t i = 0; i < canvas.piece_cells; i++)
+    for (size_t i = 0; i < canvas.piece.count; i++)
         for (unsigned side = OPEN_LEFT; side <= OPEN_DOWN; side *= 2)
-            if (!(traced[canvas.piece[i]] & side) && across(canvas.piece[i], side) == SIZE_MAX)
-                trace(canvas.piece[i], side);
+            if (!(traced[canvas.piece.at[i]] & side) &&
+                across(canvas.piece.at[i], side) == SIZE_MAX)
+                trace(canvas.piece.at[i], side);
     fputs("\"/>\n", stdout);
     cli_check_output();
 }
