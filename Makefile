@@ -36,12 +36,12 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/libtile.a: $(call objects,lib lib/*)
+$(BUILD)/libtile.a: $(call objects,lib/*)
 	rm -f $@
 	$(AR) rcs $@ $^
 
 .SECONDEXPANSION:
-$(PROGRAMS): $(BIN)/%: $$(call objects,tools/$$*) $(BUILD)/libtile.a
+$(PROGRAMS): $(BIN)/%: $$(call objects,tools/$$* tools/$$*/*) $(BUILD)/libtile.a
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
@@ -52,7 +52,7 @@ $(ORACLES) $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUIL
 
 # tests/fuzz/run builds these with clang.
 $(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o \
-		$(filter-out %/main.o,$(call objects,tools/tile-check tools/tile-gen)) $(BUILD)/libtile.a
+		$(filter-out %/main.o,$(call objects,$(addprefix tools/,tile-check tile-check/* tile-gen tile-gen/*))) $(BUILD)/libtile.a
 	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 oracles: $(ORACLES)
@@ -88,7 +88,7 @@ dist:
 clean:
 	rm -rf $(BIN) $(BUILD)
 
--include $(patsubst %.o,%.d,$(call objects,lib lib/* tools/* tests/fuzz))
+-include $(patsubst %.o,%.d,$(call objects,lib/* tools/* tools/*/* tests/fuzz))
 
 .PHONY: all oracles rivals fuzzers test bench install uninstall dist clean FORCE
 .DELETE_ON_ERROR:

@@ -1,5 +1,5 @@
 /* The kernel for x86-64 processors with AVX2. */
-#include "kernel.h"
+#include "core/kernel.h"
 
 #ifdef KERNEL_X86
 #include <immintrin.h>

@@ -1,5 +1,5 @@
 /* The kernel for 64-bit Arm. */
-#include "kernel.h"
+#include "core/kernel.h"
 
 #ifdef KERNEL_NEON
 #include <arm_neon.h>

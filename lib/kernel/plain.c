@@ -1,5 +1,5 @@
 /* The portable kernel: eight bytes at a time in an ordinary word. */
-#include "kernel.h"
+#include "core/kernel.h"
 
 #define TARGET
 typedef uint64_t Lanes;

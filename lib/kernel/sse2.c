@@ -1,5 +1,5 @@
 /* The kernel for any x86-64 processor. */
-#include "kernel.h"
+#include "core/kernel.h"
 
 #ifdef KERNEL_X86
 #include <emmintrin.h>

@@ -1,7 +1,7 @@
 #include "cells.h"
 
-#include "board.h"
-#include "memory.h"
+#include "base/memory.h"
+#include "core/board.h"
 
 Kind kind_of(char first)
 {
@@ -24,8 +24,8 @@ static void add(Cells *cells, Span cell)
 {
     if (cells->count > MAX_COLS)
         return;
-    if (cells->count == cells->room)
-        cells->at = reserve(cells->at, &cells->room, cells->count + 1, sizeof cell);
+    if (cells->count == cells->capacity)
+        cells->at = reserve(cells->at, &cells->capacity, cells->count + 1, sizeof cell);
     cells->at[cells->count++] = cell;
 }
 

@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct {
     Span *at; /* an empty span is a blank cell */
-    size_t count, room;
+    size_t count, capacity;
 } Cells;
 
 Kind kind_of(char first);

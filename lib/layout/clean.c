@@ -1,6 +1,6 @@
 #include "clean.h"
 
-#include "memory.h"
+#include "base/memory.h"
 
 enum { ESC = 0x1b, WRAPPED = 60 /* numpy wraps at 75 columns; a shorter line has simply ended */ };
 
@@ -52,7 +52,7 @@ static int plain_twin(uint32_t character)
 
 static void append(Cleaner *cleaner, Span raw)
 {
-    cleaner->text = reserve(cleaner->text, &cleaner->room, cleaner->length + raw.length + 1, 1);
+    cleaner->text = reserve(cleaner->text, &cleaner->capacity, cleaner->length + raw.length + 1, 1);
     char *to = cleaner->text + cleaner->length;
     while (raw.length) {
         const char *at = raw.at;

@@ -5,13 +5,13 @@
 #ifndef CLEAN_H
 #define CLEAN_H
 
-#include "input.h"
+#include "base/input.h"
 
 typedef struct {
     Input *input;
     bool flat; /* brackets are mere punctuation */
     char *text;
-    size_t length, room, taken;
+    size_t length, capacity, taken;
     uint64_t line; /* the number of the physical line on which `text` starts */
     bool nested;   /* `text` has "[[", so several rows may share it */
     bool gap_next; /* an array has just closed in the middle of `text` */

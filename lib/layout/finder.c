@@ -2,17 +2,17 @@
 
 #include <stdlib.h>
 
-#include "kernel/kernel.h"
-#include "label.h"
-#include "list.h"
-#include "memory.h"
+#include "base/label.h"
+#include "base/memory.h"
+#include "core/kernel.h"
+#include "read/list.h"
 #include "rows.h"
 #include "survey.h"
 
-void finder_start(Finder *finder, Input *input, const Wanted *wanted, Clues *clues)
+void finder_start(Finder *finder, Input *input, const ReadOptions *wanted, Hints *hints)
 {
     *finder = (Finder){.wanted = wanted};
-    finder->lines = (Lines){.cleaner.input = input, .clues = clues};
+    finder->lines = (Lines){.cleaner.input = input, .hints = hints};
     finder->lines.stop_at_header = wanted->from == FROM_AUTO;
 }
 
@@ -117,14 +117,14 @@ static bool is_prompted_cell(Finder *finder, const Line *line)
 
 static void pass_text(Finder *finder, const Line *line)
 {
-    Clues *clues = finder->lines.clues;
-    clues_note_text(clues, line->number);
+    Hints *hints = finder->lines.hints;
+    hints_note_text(hints, line->number);
     const char *advice = !finder->layout.width && line->odd ? list_advice(line->text) : NULL;
     if (advice)
-        clues->advice = advice;
-    for (size_t i = 0; i < line->count && !clues->advice && !finder->layout.width; i++)
+        hints->advice = advice;
+    for (size_t i = 0; i < line->count && !hints->advice && !finder->layout.width; i++)
         if (line->tokens[i].text.length > 8 * MAX_LABEL)
-            clues->advice = "one word is very long, and a label has at most 32 bytes";
+            hints->advice = "one word is very long, and a label has at most 32 bytes";
     if (line->count == 4 && span_is(line->tokens->text, "Columns") &&
         span_is(line->tokens[2].text, "through"))
         fail(&finder->lines.cleaner.input->error, line->number,
@@ -169,7 +169,7 @@ bool finder_board(Finder *finder)
             return fail(error, finder->lines.previous->number,
                         "this could be text or a row of the board below; give --size, or put an "
                         "empty line after it");
-        finder->lines.clues->advice = advice_on_first_row(finder, line);
+        finder->lines.hints->advice = advice_on_first_row(finder, line);
         finder->has_header = finder->after_header;
         finder->after_header = false;
         finder->after_board = true;
@@ -182,7 +182,7 @@ bool finder_board(Finder *finder)
 
 static bool gap_ends_board(const Finder *finder, uint64_t gap)
 {
-    const Wanted *wanted = finder->wanted;
+    const ReadOptions *wanted = finder->wanted;
     bool complete = finder->rows == wanted->size.rows;
     return gap > finder->layout.gap || (complete && (gap || wanted->more_follow));
 }
@@ -230,9 +230,9 @@ static bool store_labels(Finder *finder, Label *labels)
 static void advise_on_gap(Finder *finder, const Line *next)
 {
     bool has_text;
-    if (finder->rows < full_height(finder, &finder->layout) && !finder->lines.clues->advice &&
+    if (finder->rows < full_height(finder, &finder->layout) && !finder->lines.hints->advice &&
         read_later_row(&finder->layout, next, false, &finder->cells, &has_text))
-        finder->lines.clues->advice = "an empty line or a rule ends a board; remove it if the rows "
+        finder->lines.hints->advice = "an empty line or a rule ends a board; remove it if the rows "
                                       "after it belong to this one";
 }
 
@@ -262,7 +262,7 @@ size_t finder_row(Finder *finder, Label *labels)
     if (!line || !read_row(finder, line, &has_text))
         return 0;
     if (has_text || finder->layout.indexed)
-        clues_note_text(finder->lines.clues, line->number);
+        hints_note_text(finder->lines.hints, line->number);
     finder->rows++;
     finder->line = line->number;
     if (!store_labels(finder, labels))

@@ -4,10 +4,10 @@
 
 #include "cells.h"
 #include "lines.h"
-#include "wanted.h"
+#include "read/options.h"
 
 typedef struct {
-    const Wanted *wanted;
+    const ReadOptions *wanted;
     Lines lines;
     Layout layout;    /* of the board being read, or of the last one */
     uint64_t rows;    /* read of it */
@@ -21,7 +21,7 @@ typedef struct {
 /* How many labels finder_row() may write beyond the board's width. */
 enum { FINDER_SLACK = 64 };
 
-void finder_start(Finder *finder, Input *input, const Wanted *wanted, Clues *clues);
+void finder_start(Finder *finder, Input *input, const ReadOptions *wanted, Hints *hints);
 void finder_free(Finder *finder);
 
 /* Moves to the next board. False at the end or on an error. */

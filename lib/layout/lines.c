@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "tiling.h"
+#include "core/tiling.h"
 
 /* The punctuation mark that the line repeats, or 0. */
 static char repeated_mark(const Line *line)
@@ -57,7 +57,7 @@ static void pass_rule(Lines *lines, const Line *rule)
     Span text = span_trim(rule->text);
     lines->gap += !text.length || *text.at != '|';
     if (text.length)
-        clues_note_text(lines->clues, rule->number);
+        hints_note_text(lines->hints, rule->number);
 }
 
 static bool load(Lines *lines)
@@ -105,7 +105,7 @@ static bool vouch(Lines *lines, size_t at)
     Line *after = at + 1 < lines->count || load(lines) ? lines->queue[at + 1] : NULL;
     if (marks_only && !has_same_form(line, before) && !has_same_form(line, after)) {
         *(after ? &after->gap : &lines->gap) += line->gap + 1;
-        clues_note_text(lines->clues, line->number);
+        hints_note_text(lines->hints, line->number);
         remove_line(lines, at);
         line_free(line);
         return false;

@@ -3,14 +3,14 @@
 #define LINES_H
 
 #include "clean.h"
-#include "clues.h"
+#include "hints.h"
 #include "tokens.h"
 
 enum { LOOK_AHEAD = 72 };
 
 typedef struct {
     Cleaner cleaner;
-    Clues *clues;
+    Hints *hints;
     bool stop_at_header; /* a tiling(5) header is the end, and is left in the input */
 
     Line *queue[LOOK_AHEAD + 1], *previous;

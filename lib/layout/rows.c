@@ -1,6 +1,6 @@
 #include "rows.h"
 
-#include "memory.h"
+#include "base/memory.h"
 
 static bool ends_prompt(Span word)
 {

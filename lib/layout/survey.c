@@ -1,6 +1,6 @@
 #include "survey.h"
 
-#include "memory.h"
+#include "base/memory.h"
 #include "rows.h"
 
 enum { SAMPLE_BYTES = 1 << 18, MAX_PITCH = 12, MODELS = 3 };

@@ -6,8 +6,8 @@
 #ifndef SURVEY_H
 #define SURVEY_H
 
-#include "board.h"
 #include "cells.h"
+#include "core/board.h"
 #include "lines.h"
 
 enum { SAMPLE_LINES = LOOK_AHEAD - 4 };

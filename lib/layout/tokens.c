@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "label.h"
-#include "memory.h"
-#include "parse.h"
+#include "base/label.h"
+#include "base/memory.h"
+#include "core/parse.h"
 
 bool is_separator(char c)
 {
@@ -81,7 +81,7 @@ static size_t quoted_length(Span rest)
 
 static void split(Line *line, bool quotes)
 {
-    size_t room = 0;
+    size_t capacity = 0;
     for (Span rest = line->text; line->count < MAX_COLS + 3;) {
         rest = span_from(rest, count_while(rest, 0, is_separator));
         if (!rest.length)
@@ -95,7 +95,7 @@ static void split(Line *line, bool quotes)
         }
         rest = span_from(rest, length);
         text = without_zero_fraction(text);
-        line->tokens = reserve(line->tokens, &room, line->count + 1, sizeof *line->tokens);
+        line->tokens = reserve(line->tokens, &capacity, line->count + 1, sizeof *line->tokens);
         line->tokens[line->count++] = (Token){text, is_plain(text)};
     }
 }

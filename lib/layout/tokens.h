@@ -8,7 +8,7 @@
 #ifndef TOKENS_H
 #define TOKENS_H
 
-#include "text.h"
+#include "base/text.h"
 
 typedef struct {
     Span text; /* without quotes or a ".0"; empty for a quoted blank */

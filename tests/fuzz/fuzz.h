@@ -50,7 +50,7 @@ static inline Witness new_witness(void)
 }
 
 /* What tile-check makes of these bytes. Its status is that of the whole file. */
-static inline Verdict check_bytes(const void *data, size_t size, Wanted wanted)
+static inline Verdict check_bytes(const void *data, size_t size, ReadOptions wanted)
 {
     Witness witness = new_witness();
     Reader reader;

@@ -4,7 +4,7 @@
  */
 #include "fuzz.h"
 
-#include "../../tools/tile-check/problem.h"
+#include "../../tools/tile-check/contest/problem.h"
 
 static void check_tasks(const Tasks *tasks, const uint8_t *answer, size_t size, bool may_say_no)
 {
@@ -19,7 +19,7 @@ static void check_tasks(const Tasks *tasks, const uint8_t *answer, size_t size, 
     Witness witness = new_witness();
     feed(answer, size);
     Status status =
-        check_answers(tasks, "-", (Wanted){.labels = true}, (LabelRules){0}, &witness.printer);
+        check_answers(tasks, "-", (ReadOptions){.labels = true}, (LabelRules){0}, &witness.printer);
     REQUIRE(witness.count);
     REQUIRE(status || may_say_no || cells <= (double)size);
 }

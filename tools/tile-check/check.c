@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "kernel/kernel.h"
-#include "layout/label.h"
-#include "memory.h"
-#include "pieces.h"
+#include "base/label.h"
+#include "base/memory.h"
+#include "core/kernel.h"
+#include "core/pieces.h"
 
 static Cell place_of(const Reader *reader, const Piece *piece)
 {
@@ -18,7 +18,7 @@ static void describe(const Reader *reader, const Piece *piece, char *text, size_
     uint64_t height = piece->last_row - piece->first.row + 1;
     size_t width = piece->most_col - piece->least_col + 1;
     bool may_be_tiles = piece->cells % 3 == 0 && height > 1 && width > 1;
-    bool might_be_hole = !reader->board->has_header && !reader->clues.hole_mark;
+    bool might_be_hole = !reader->board->has_header && !reader->hints.hole_mark;
     if (piece->cells == 1)
         snprintf(text, size, "a lone cell, not an L of 3%s",
                  might_be_hole ? "; nor is it the hole, whose mark no other cell may have" : "");
@@ -28,7 +28,7 @@ static void describe(const Reader *reader, const Piece *piece, char *text, size_
         snprintf(text, size, "a 2x2 square, not an L");
     else
         snprintf(text, size, "a piece of %" PRIu64 " cells, not an L of 3%s", piece->cells,
-                 !may_be_tiles || reader->clues.advice ? ""
+                 !may_be_tiles || reader->hints.advice ? ""
                  : reader->wanted->split               ? ", and it cannot be split into tiles"
                                          : "; if touching tiles share a label, use --split");
 }
@@ -37,7 +37,7 @@ static void report_piece(void *context, const Piece *piece)
 {
     Reader *reader = context;
     char what[128];
-    if (piece->explained || reader->misfit)
+    if (piece->explained || reader->wrong_size)
         return;
     describe(reader, piece, what, sizeof what);
     faults_add(&reader->faults, FAULT_SHAPE, place_of(reader, piece), piece->line, "\"%s\" is %s",
@@ -47,7 +47,7 @@ static void report_piece(void *context, const Piece *piece)
 static void report_gap(void *context, const Piece *gap)
 {
     Reader *reader = context;
-    if (gap->explained || reader->misfit)
+    if (gap->explained || reader->wrong_size)
         return;
     char cells[48] = "the cell is", why[96] = "";
     if (gap->cells > 1)
@@ -56,7 +56,7 @@ static void report_gap(void *context, const Piece *gap)
         snprintf(why, sizeof why, ": a blank is not a label");
     else if (gap->label && gap->label != '.')
         snprintf(why, sizeof why, ": \"%s\" %s", label_text(gap->label).text,
-                 gap->label == reader->clues.hole_mark ? "is the hole's mark"
+                 gap->label == reader->hints.hole_mark ? "is the hole's mark"
                                                        : "is never a tile's label");
     faults_add(&reader->faults, FAULT_UNCOVERED, place_of(reader, gap), gap->line, "%s uncovered%s",
                cells, why);
@@ -73,17 +73,17 @@ static uint64_t tiled_cells(const Board *board, const Row *row)
 static void check_hole_mark(Reader *reader, Label wanted)
 {
     const Sightings *holes = &reader->holes.all;
-    if (wanted && holes->count == 1 && reader->clues.hole_mark != wanted && !reader->misfit)
+    if (wanted && holes->count == 1 && reader->hints.hole_mark != wanted && !reader->wrong_size)
         faults_add(&reader->faults, FAULT_LABEL, holes->cell, holes->line,
                    "the hole is marked \"%s\", and this problem wants %s",
-                   label_text(reader->clues.hole_mark).text, label_text(wanted).text);
+                   label_text(reader->hints.hole_mark).text, label_text(wanted).text);
 }
 
 static const char *advice_for(const Reader *reader, const Verdict *verdict)
 {
     Size size = verdict->board.size;
-    if (reader->clues.advice)
-        return reader->clues.advice;
+    if (reader->hints.advice)
+        return reader->hints.advice;
     if (!verdict->tiles && reader->number == 1 && !reader->wanted->last &&
         reader->faults.kept->kind == FAULT_UNCOVERED)
         return "if this is a picture of the board before tiling, use --last";

@@ -3,7 +3,7 @@
 #define CHECK_H
 
 #include "labels.h"
-#include "layout/reader.h"
+#include "read/reader.h"
 #include "verdict.h"
 
 /* Reads the rest of the board that the reader has moved to. */

@@ -2,8 +2,8 @@
 #ifndef LABELS_H
 #define LABELS_H
 
-#include "fault.h"
-#include "layout/labelset.h"
+#include "base/labelset.h"
+#include "core/fault.h"
 
 typedef struct {
     bool unique;

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "judge.h"
-#include "memory.h"
+#include "base/memory.h"
+#include "contest/judge.h"
 
 enum { JSON = LONG_ONLY, TSV, MAX_FAULTS, UNIQUE, MAX_LABELS, PROBLEM, TASK, JUDGE };
 
@@ -33,7 +33,7 @@ static const Tool tool = {
 };
 
 typedef struct {
-    Wanted wanted;
+    ReadOptions wanted;
     LabelRules rules;
     Printer printer; /* flushes, around `print` */
     void (*print)(Printer *printer, const Verdict *verdict);

@@ -1,6 +1,6 @@
 #include "verdict.h"
 
-#include "text.h"
+#include "base/text.h"
 
 static const char *status_name(Status status)
 {

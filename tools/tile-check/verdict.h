@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "fault.h"
+#include "core/fault.h"
 
 typedef struct {
     const char *file;

@@ -9,9 +9,9 @@
 
 #include <stdlib.h>
 
-#include "bits.h"
+#include "base/bits.h"
+#include "base/memory.h"
 #include "fill.h"
-#include "memory.h"
 #include "progress.h"
 
 enum { PATIENCE = 2000 }; /* tiles tried in a branch before asking */

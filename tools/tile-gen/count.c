@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "forced.h"
-#include "memory.h"
 #include "profile.h"
 #include "progress.h"
 
@@ -27,7 +27,7 @@ bool count_is_feasible(uint64_t width, uint64_t area, Error *error)
                                     width, need, LIMIT_GIB);
 }
 
-static void multiply(List *product, const List *factor)
+static void multiply(IntList *product, const IntList *factor)
 {
     size_t count = product->count + factor->count;
     uint32_t *digits = allocate(count, sizeof *digits);
@@ -41,12 +41,12 @@ static void multiply(List *product, const List *factor)
         digits[i + product->count] = (uint32_t)carry;
     }
     free(product->at);
-    *product = (List){digits, count, count};
+    *product = (IntList){digits, count, count};
     while (product->count > 1 && !digits[product->count - 1])
         product->count--;
 }
 
-static List count_room(const Plan *plan)
+static IntList count_room(const Plan *plan)
 {
     Table table = table_new(plan);
     for (size_t i = 0; i < plan->count; i++) {
@@ -54,25 +54,25 @@ static List count_room(const Plan *plan)
         table_step(&table, &plan->steps[i]);
     }
     table_carry(&table);
-    List count = {0};
+    IntList count = {0};
     for (size_t i = 0; i < table.limbs; i++) {
-        list_add(&count, (uint32_t)(table.limb[i][0] % DIGIT_BASE));
-        list_add(&count, (uint32_t)(table.limb[i][0] / DIGIT_BASE));
+        intlist_add(&count, (uint32_t)(table.limb[i][0] % DIGIT_BASE));
+        intlist_add(&count, (uint32_t)(table.limb[i][0] / DIGIT_BASE));
     }
     table_free(&table);
     return count;
 }
 
 /* Halving keeps the factors of each product about equally long, which matters for many rooms. */
-static List count_rooms(const Plan *plans, size_t count)
+static IntList count_rooms(const Plan *plans, size_t count)
 {
-    List product = {0};
+    IntList product = {0};
     if (!count) {
-        list_add(&product, 1);
+        intlist_add(&product, 1);
         return product;
     }
     product = count_rooms(plans, count / 2);
-    List factor =
+    IntList factor =
         count == 1 ? count_room(plans) : count_rooms(plans + count / 2, count - count / 2);
     multiply(&product, &factor);
     free(factor.at);
@@ -91,7 +91,7 @@ bool count_region(Region *region, Error *error)
     for (size_t i = 0; feasible && i < plans.count; i++)
         feasible = count_is_feasible(plans.at[i].bits - 1, plans.at[i].area, error);
     if (feasible) {
-        List product = count_rooms(plans.at, plans.count);
+        IntList product = count_rooms(plans.at, plans.count);
         progress_clear();
         for (size_t i = product.count; i-- > 0;)
             printf("%0*" PRIu32 "%s", i + 1 < product.count ? 7 : 1, product.at[i], i ? "" : "\n");

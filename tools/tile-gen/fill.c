@@ -17,9 +17,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli.h"
+#include "base/memory.h"
+#include "cli/cli.h"
 #include "forced.h"
-#include "memory.h"
 #include "patches.h"
 #include "probe.h"
 #include "progress.h"
@@ -38,8 +38,8 @@ typedef struct {
     Solver *solver;
     Region grid;
     uint8_t *hints;
-    size_t grid_room, hints_room;
-    List required;
+    size_t grid_capacity, hints_capacity;
+    IntList required;
 } Filler;
 
 static Window grown(const Region *region, Window window, uint64_t margin)
@@ -63,8 +63,8 @@ static void reset_grid(Filler *filler, Size size)
     grid->cols = (size_t)size.cols;
     grid->stride = grid->cols + 2;
     size_t spots = region_spots(grid);
-    grid->cells = memset(reserve(grid->cells, &filler->grid_room, spots, 1), HOLE, spots);
-    filler->hints = memset(reserve(filler->hints, &filler->hints_room, spots, 1), 0, spots);
+    grid->cells = memset(reserve(grid->cells, &filler->grid_capacity, spots, 1), HOLE, spots);
+    filler->hints = memset(reserve(filler->hints, &filler->hints_capacity, spots, 1), 0, spots);
     filler->required.count = 0;
 }
 
@@ -75,7 +75,7 @@ static void open_cell(Filler *filler, Cell cell, uint8_t was, bool required)
     filler->grid.cells[spot] = FREE;
     filler->hints[spot] = was;
     if (required)
-        list_add(&filler->required, spot);
+        intlist_add(&filler->required, spot);
 }
 
 static Outcome solve_grid(Filler *filler)

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "bits.h"
-#include "memory.h"
+#include "base/bits.h"
+#include "base/memory.h"
 #include "progress.h"
 
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
 } Room;
 
 /* Places the cell's tile if it has just one. False if it is free and has none. */
-static bool force(Region *region, Spot spot, List *placed)
+static bool force(Region *region, Spot spot, IntList *placed)
 {
     if (region->cells[spot])
         return true;
@@ -20,12 +20,12 @@ static bool force(Region *region, Spot spot, List *placed)
     if (options && !(options & (options - 1))) {
         Tile tile = region_option(region, spot, lowest_bit(options));
         region_put(region, tile, FIXED);
-        list_add(placed, tile);
+        intlist_add(placed, tile);
     }
     return options;
 }
 
-Spot follow_up(Region *region, List *placed)
+Spot follow_up(Region *region, IntList *placed)
 {
     for (size_t i = 0; i < placed->count; i++)
         for (Spot near = 0; near < NEAR_SPOTS; near++) {
@@ -40,7 +40,7 @@ Spot follow_up(Region *region, List *placed)
 static Room odd_room(const Region *region)
 {
     bool *seen = allocate(region_spots(region), sizeof *seen);
-    List cells = {0};
+    IntList cells = {0};
     Room room = {NO_SPOT, SIZE_MAX};
     for (Spot spot = 0; spot < region_spots(region); spot++) {
         if (region->cells[spot] | seen[spot])
@@ -79,14 +79,14 @@ static bool check_rooms(const Region *region, const char *when, Error *error)
 bool force_tiles(Region *region, Error *error)
 {
     static const char later[] = "once the forced tiles are placed, ";
-    List single = {0}, placed = {0};
+    IntList single = {0}, placed = {0};
     Spot stuck = NO_SPOT;
     for (Spot spot = 0; spot < region_spots(region) && stuck == NO_SPOT; spot++) {
         unsigned options = region->cells[spot] ? 3 : region_options(region, spot);
         if (!options)
             stuck = spot;
         else if (!(options & (options - 1)))
-            list_add(&single, spot);
+            intlist_add(&single, spot);
     }
     bool possible = stuck == NO_SPOT ? check_rooms(region, "", error)
                                      : fail_unreachable(region, stuck, "", error);

@@ -11,7 +11,7 @@
 bool force_tiles(Region *region, Error *error);
 
 /* Adds the tiles that those in `placed` force. Returns a cell put out of reach, or NO_SPOT. */
-Spot follow_up(Region *region, List *placed);
+Spot follow_up(Region *region, IntList *placed);
 
 /* Whether some room's area is no multiple of 3. */
 bool has_odd_room(const Region *region);

@@ -2,15 +2,15 @@
 
 #include <stdlib.h>
 
-#include "kernel/kernel.h"
-#include "memory.h"
-#include "tiling.h"
+#include "base/memory.h"
+#include "core/kernel.h"
+#include "core/tiling.h"
 
 typedef struct {
     Source source;
     uint64_t rows;
     char *cells; /* from index 1 on */
-    size_t room;
+    size_t capacity;
     size_t indent; /* of the board's first row */
 } Headless;
 
@@ -97,7 +97,7 @@ static size_t gather(Headless *headless, Span line)
     Input *input = headless->source.input;
     size_t count = 0;
     bool parted = false, touching = false;
-    headless->cells = reserve(headless->cells, &headless->room, 1 + line.length + OVERRUN, 1);
+    headless->cells = reserve(headless->cells, &headless->capacity, 1 + line.length + OVERRUN, 1);
     for (size_t i = 0; i < line.length; i++) {
         if (parts_cells(line.at[i]))
             continue;

@@ -5,7 +5,7 @@
 #ifndef HEADLESS_H
 #define HEADLESS_H
 
-#include "source.h"
+#include "core/source.h"
 
 /* Finds the next line that is a row or a header, and leaves it unread. */
 bool headless_skip_titles(Input *input, Span *line);

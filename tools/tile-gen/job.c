@@ -1,14 +1,14 @@
 #include "job.h"
 
 #include "all.h"
+#include "base/memory.h"
+#include "core/parse.h"
+#include "core/recursion.h"
 #include "count.h"
 #include "fill.h"
-#include "memory.h"
-#include "parse.h"
 #include "progress.h"
 #include "quarters.h"
 #include "rectangle.h"
-#include "recursion.h"
 #include "sample.h"
 #include "shuffle.h"
 

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "core/sweep.h"
+#include "core/tiling.h"
 #include "headless.h"
-#include "sheet.h"
-#include "sweep.h"
-#include "tiling.h"
+#include "read/held.h"
 
 void loader_open(Loader *loader, const char *path, unsigned base)
 {
@@ -48,11 +48,11 @@ static void copy_row(Region *region, const Row *row, Faults *faults)
     }
 }
 
-static Region region_of_sheet(const Sheet *sheet, Loader *loader)
+static Region region_of_held(const HeldBoard *held, Loader *loader)
 {
-    Region region = region_new(sheet->board.size);
+    Region region = region_new(held->board.size);
     region.base = loader->faults.base;
-    Source *replay = sheet_source(sheet, &loader->input);
+    Source *replay = held_source(held, &loader->input);
     Sweep sweep = {0};
     sweep_start(&sweep, replay);
     for (const Row *row; (row = sweep_next(&sweep));)
@@ -66,16 +66,16 @@ bool loader_next(Loader *loader, Region *region, Error *error)
 {
     Source *source = loader->source;
     Faults *faults = &loader->faults;
-    Sheet sheet = {0};
+    HeldBoard held = {0};
     faults_clear(faults);
     *error = (Error){0};
     *region = (Region){0};
-    bool found = source && source->next_board(source) && sheet_load(&sheet, source, true);
-    if (found && sheet.board.is_window)
-        fail(error, sheet.board.line, "--fill needs a whole board, not a window");
+    bool found = source && source->next_board(source) && held_load(&held, source, true);
+    if (found && held.board.is_window)
+        fail(error, held.board.line, "--fill needs a whole board, not a window");
     else if (found && !faults->count)
-        *region = region_of_sheet(&sheet, loader);
-    sheet_free(&sheet);
+        *region = region_of_held(&held, loader);
+    held_free(&held);
     if (faults->count && !error->status) {
         faults_sort(faults);
         fail_as(error, STATUS_NO, "%s", faults->kept->message);

@@ -2,8 +2,8 @@
 #ifndef LOAD_H
 #define LOAD_H
 
+#include "core/source.h"
 #include "region.h"
-#include "source.h"
 
 typedef struct {
     Input input;

@@ -3,11 +3,11 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "cli.h"
+#include "base/memory.h"
+#include "cli/cli.h"
+#include "core/parse.h"
 #include "job.h"
 #include "load.h"
-#include "memory.h"
-#include "parse.h"
 #include "progress.h"
 
 enum { AT_HOLE = LONG_ONLY, BASE, WINDOW, FILL, SEED, TIME_LIMIT, BLANK, COUNT, ALL, RANDOM };

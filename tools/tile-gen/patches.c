@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "memory.h"
+#include "base/memory.h"
 
 typedef struct {
     const Region *region;
@@ -19,17 +19,17 @@ static bool is_unclaimed(const Cutter *cutter, Spot spot)
 static void claim(Cutter *cutter, Spot spot)
 {
     cutter->claimed[spot] = true;
-    list_add(&cutter->patches.cells, spot);
+    intlist_add(&cutter->patches.cells, spot);
 }
 
 static void claim_patch(Cutter *cutter, Spot start)
 {
-    const List *cells = &cutter->patches.cells;
+    const IntList *cells = &cutter->patches.cells;
     Spot stride = (Spot)cutter->region->stride, block = cutter->block;
     Spot top = (start / stride - 1) / block * block + 1;
     Spot left = (start % stride - 1) / block * block + 1;
     size_t next = cells->count;
-    list_add(&cutter->patches.starts, (uint32_t)next);
+    intlist_add(&cutter->patches.starts, (uint32_t)next);
     for (claim(cutter, start); next < cells->count; next++) {
         Spot spot = cells->at[next], row = spot / stride - top, col = spot % stride - left;
         const Spot around[4] = {spot - stride, spot - 1, spot + 1, spot + stride};
@@ -42,7 +42,7 @@ static void claim_patch(Cutter *cutter, Spot start)
 
 static void claim_room(Cutter *cutter, Spot start)
 {
-    const List *cells = &cutter->patches.cells;
+    const IntList *cells = &cutter->patches.cells;
     Spot stride = (Spot)cutter->region->stride;
     size_t next = cells->count;
     for (claim_patch(cutter, start); next < cells->count; next++) {
@@ -63,7 +63,7 @@ Patches patches_of(const Region *region, size_t block, bool from_top)
         if (is_unclaimed(&cutter, spot))
             claim_room(&cutter, spot);
     }
-    list_add(&cutter.patches.starts, (uint32_t)cutter.patches.cells.count);
+    intlist_add(&cutter.patches.starts, (uint32_t)cutter.patches.cells.count);
     free(cutter.claimed);
     return cutter.patches;
 }

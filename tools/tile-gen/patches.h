@@ -11,8 +11,8 @@
 #include "region.h"
 
 typedef struct {
-    List cells;  /* patch by patch */
-    List starts; /* in `cells`: of each patch, and then the end */
+    IntList cells;  /* patch by patch */
+    IntList starts; /* in `cells`: of each patch, and then the end */
 } Patches;
 
 /* `block` is the grid's pitch. The first patch is at the top left, or else the bottom right. */

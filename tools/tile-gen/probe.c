@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "bits.h"
+#include "base/bits.h"
+#include "base/memory.h"
 #include "forced.h"
-#include "memory.h"
 #include "progress.h"
 
 enum { NEARBY = 1024 }; /* cells of a flood; a larger room is rarely cut off */
@@ -15,19 +15,19 @@ typedef enum { CLOSED, MERGED, WIDE } Extent;
 typedef struct {
     Region *region;
     uint8_t *marks;
-    List placed, flooded;
+    IntList placed, flooded;
 } Prober;
 
 static void reach(Prober *prober, Spot spot)
 {
     prober->marks[spot] = THIS_FLOOD;
-    list_add(&prober->flooded, spot);
+    intlist_add(&prober->flooded, spot);
 }
 
 /* Adds the nearby cells of a room to `flooded`, and says whether that is all of it. */
 static Extent flood(Prober *prober, Spot start)
 {
-    const List *cells = &prober->flooded;
+    const IntList *cells = &prober->flooded;
     Spot stride = (Spot)prober->region->stride;
     size_t first = cells->count, next = first;
     bool merged = false;
@@ -52,7 +52,7 @@ static Extent flood(Prober *prober, Spot start)
 static bool cuts_off_odd_room(Prober *prober)
 {
     const Region *region = prober->region;
-    List *cells = &prober->flooded;
+    IntList *cells = &prober->flooded;
     size_t wide = 0;
     bool odd = false;
     for (size_t i = 0; i < NEAR_SPOTS * prober->placed.count && !odd; i++) {
@@ -71,8 +71,8 @@ static bool cuts_off_odd_room(Prober *prober)
 
 static bool tile_survives(Prober *prober, Tile tile)
 {
-    List *placed = &prober->placed;
-    list_add(placed, tile);
+    IntList *placed = &prober->placed;
+    intlist_add(placed, tile);
     region_put(prober->region, tile, FIXED);
     bool survives = follow_up(prober->region, placed) == NO_SPOT && !cuts_off_odd_room(prober);
     while (placed->count)

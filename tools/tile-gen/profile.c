@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "bits.h"
-#include "memory.h"
+#include "base/bits.h"
+#include "base/memory.h"
 
 enum {
     MOST_BITS = 31,
@@ -13,14 +13,14 @@ enum {
 typedef struct {
     const Region *region;
     Plan *plan;
-    size_t room;
+    size_t capacity;
     Spot next_cell, next_line; /* in the sweep's direction */
     uint32_t used;             /* bits */
     Spot holder[MOST_BITS + 1];
 } Planner;
 
 /* The most cells that the room has in one row, or in one column. */
-static size_t widest_line(const Region *region, const List *room, bool columns)
+static size_t widest_line(const Region *region, const IntList *room, bool columns)
 {
     size_t least = SIZE_MAX, most = 0, widest = 0;
     for (size_t i = 0; i < room->count; i++) {
@@ -70,12 +70,12 @@ static void plan_box(Planner *planner, Spot a, bool has_a, bool has_d)
     planner->used = has_d ? planner->used | own : planner->used & ~own;
     plan->bits = MAX(plan->bits, step.bit[0] + 1u);
     if (has_a || step.shapes) {
-        plan->steps = reserve(plan->steps, &planner->room, plan->count + 1, sizeof step);
+        plan->steps = reserve(plan->steps, &planner->capacity, plan->count + 1, sizeof step);
         plan->steps[plan->count++] = step;
     }
 }
 
-static Plan plan_room(const Region *region, List *room)
+static Plan plan_room(const Region *region, IntList *room)
 {
     size_t in_rows = widest_line(region, room, false), in_cols = widest_line(region, room, true);
     Plan plan = {
@@ -107,13 +107,13 @@ static Plan plan_room(const Region *region, List *room)
 Plans plan_rooms(const Region *region)
 {
     Plans plans = {0};
-    List room = {0};
+    IntList room = {0};
     bool *seen = allocate(region_spots(region), sizeof *seen);
     for (Spot spot = 0; spot < region_spots(region); spot++) {
         if (region->cells[spot] | seen[spot])
             continue;
         region_room(region, spot, seen, &room);
-        plans.at = reserve(plans.at, &plans.room, plans.count + 1, sizeof *plans.at);
+        plans.at = reserve(plans.at, &plans.capacity, plans.count + 1, sizeof *plans.at);
         plans.at[plans.count++] = plan_room(region, &room);
     }
     free(seen);
@@ -136,7 +136,7 @@ uint64_t profile_limbs(uint64_t area)
 
 static void add_limb(Table *table)
 {
-    table->limb = reserve(table->limb, &table->room, table->limbs + 1, sizeof *table->limb);
+    table->limb = reserve(table->limb, &table->capacity, table->limbs + 1, sizeof *table->limb);
     table->limb[table->limbs++] = allocate(table->states, sizeof(uint64_t));
 }
 

@@ -34,13 +34,13 @@ typedef struct {
 typedef struct {
     size_t states;
     uint64_t **limb;
-    size_t limbs, room;
+    size_t limbs, capacity;
     unsigned uncarried; /* steps */
 } Table;
 
 typedef struct {
     Plan *at;
-    size_t count, room;
+    size_t count, capacity;
 } Plans;
 
 /* A plan for each room. One that is over 31 bits wide lacks its steps, and has at least `bits`. */

@@ -22,8 +22,8 @@
  */
 #include "rectangle.h"
 
+#include "base/memory.h"
 #include "fill.h"
-#include "memory.h"
 
 enum { PERIOD = 12 }; /* of a row of bricks: they repeat every 2 or 3 cells, and labels every 4 */
 

@@ -2,7 +2,7 @@
 #ifndef RECTANGLE_H
 #define RECTANGLE_H
 
-#include "request.h"
+#include "read/request.h"
 #include "writer.h"
 
 /* If there is none, fails with STATUS_NO and the reason, whose coordinates count from `base`. */

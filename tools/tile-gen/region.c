@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "memory.h"
+#include "base/memory.h"
 #include "progress.h"
 
 Region region_new(Size size)
@@ -77,18 +77,18 @@ unsigned region_options(const Region *region, Spot spot)
     return options;
 }
 
-void region_room(const Region *region, Spot start, bool *seen, List *room)
+void region_room(const Region *region, Spot start, bool *seen, IntList *room)
 {
     Spot stride = (Spot)region->stride;
     room->count = 0;
-    list_add(room, start);
+    intlist_add(room, start);
     seen[start] = true;
     for (size_t i = 0; i < room->count; i++) {
         Spot spot = room->at[i], around[4] = {spot - stride, spot - 1, spot + 1, spot + stride};
         for (size_t j = 0; j < 4; j++)
             if (!(region->cells[around[j]] | seen[around[j]])) {
                 seen[around[j]] = true;
-                list_add(room, around[j]);
+                intlist_add(room, around[j]);
             }
     }
 }

@@ -2,8 +2,8 @@
 #ifndef REGION_H
 #define REGION_H
 
-#include "growlist.h"
-#include "request.h"
+#include "base/intlist.h"
+#include "read/request.h"
 #include "writer.h"
 
 /*
@@ -24,7 +24,7 @@ typedef struct {
     unsigned base; /* of the coordinates in messages */
 } Region;
 
-/* The size can be held. */
+/* Every cell is free. The caller has passed `size` through check_held(). */
 Region region_new(Size size);
 Region region_of_request(const Request *request);
 Region region_copy(const Region *region);
@@ -84,7 +84,7 @@ static inline unsigned option_taken(uint8_t cell)
 }
 
 /* Replaces `room` by the free cells connected to `start`, which are not yet `seen` and will be. */
-void region_room(const Region *region, Spot start, bool *seen, List *room);
+void region_room(const Region *region, Spot start, bool *seen, IntList *room);
 
 /* The cell's label if the region's top left cell lies at `origin` of a board. */
 char region_label(const Region *region, Cell cell, Cell origin);

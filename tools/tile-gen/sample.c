@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-#include "memory.h"
+#include "base/memory.h"
 #include "profile.h"
 #include "progress.h"
 

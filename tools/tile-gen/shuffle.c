@@ -9,8 +9,8 @@
  */
 #include "shuffle.h"
 
-#include "bits.h"
-#include "memory.h"
+#include "base/bits.h"
+#include "base/memory.h"
 #include "progress.h"
 
 /* A window's cells are the bits 8 * row + col. Column 7 stays empty, so no tile wraps round. */

@@ -7,8 +7,8 @@
 
 #include <stdlib.h>
 
-#include "bits.h"
-#include "memory.h"
+#include "base/bits.h"
+#include "base/memory.h"
 #include "progress.h"
 #include "trail.h"
 
@@ -29,8 +29,8 @@ static void free_arrays(Solver *solver)
 
 void solver_free(Solver *solver)
 {
-    List *lists[] = {&solver->trail,  &solver->levels, &solver->clauses,
-                     &solver->learnt, &solver->causes, &solver->touched};
+    IntList *lists[] = {&solver->trail,  &solver->levels, &solver->clauses,
+                        &solver->learnt, &solver->causes, &solver->touched};
     for (size_t i = 0; i < LENGTH(lists); i++)
         free(lists[i]->at);
     free_arrays(solver);
@@ -38,19 +38,19 @@ void solver_free(Solver *solver)
 }
 
 /* Lists the tiles that a reason speaks of, perhaps among them the one that it is the reason for. */
-static const List *causes_of(Solver *solver, Reason reason)
+static const IntList *causes_of(Solver *solver, Reason reason)
 {
-    List *causes = &solver->causes;
+    IntList *causes = &solver->causes;
     uint32_t which = reason >> 2;
     causes->count = 0;
     if (reason % 4 == BY_OVERLAP)
-        list_add(causes, which);
+        intlist_add(causes, which);
     if (reason % 4 == BY_CELL)
         for (unsigned options = solver->square[which].options; options; options &= options - 1)
-            list_add(causes, tile_of(solver, which, lowest_bit(options)));
+            intlist_add(causes, tile_of(solver, which, lowest_bit(options)));
     if (reason % 4 == BY_CLAUSE)
         for (uint32_t i = 0; i < solver->clauses.at[which + SIZE]; i++)
-            list_add(causes, solver->clauses.at[which + LITERALS + i] / 2);
+            intlist_add(causes, solver->clauses.at[which + LITERALS + i] / 2);
     return causes;
 }
 
@@ -82,14 +82,14 @@ static unsigned blame(Solver *solver, Tile tile)
     if (solver->seen[tile] || !level)
         return 0;
     solver->seen[tile] = true;
-    list_add(&solver->touched, tile);
+    intlist_add(&solver->touched, tile);
     if (level == solver->levels.count)
         return 1;
     Reason reason = solver->variable[tile].reason;
     /* One placed tile stands for the many that it rules out. */
     if (reason % 4 == BY_OVERLAP)
         return blame(solver, reason >> 2);
-    list_add(&solver->learnt, 2 * tile + (solver->value[tile] == PLACED));
+    intlist_add(&solver->learnt, 2 * tile + (solver->value[tile] == PLACED));
     return 0;
 }
 
@@ -97,13 +97,13 @@ static unsigned blame(Solver *solver, Tile tile)
 static void analyse(Solver *solver, Reason reason, Tile rival)
 {
     solver->learnt.count = solver->touched.count = 0;
-    list_add(&solver->learnt, 0);
+    intlist_add(&solver->learnt, 0);
     unsigned pending = reason % 4 == BY_OVERLAP ? blame(solver, rival) : 0;
     Literal *next = solver->trail.at + solver->trail.count;
     do {
         if (reason % 4 == BY_CELL)
             bump(solver, reason >> 2);
-        const List *causes = causes_of(solver, reason);
+        const IntList *causes = causes_of(solver, reason);
         for (size_t i = 0; i < causes->count; i++)
             pending += blame(solver, causes->at[i]);
         while (!solver->seen[*--next / 2])
@@ -130,13 +130,13 @@ static void learn(Solver *solver)
     }
     trail_backtrack(solver, level);
     if (size > 1) {
-        list_add(&solver->clauses, size);
+        intlist_add(&solver->clauses, size);
         for (size_t i = 0; i < 2; i++) {
-            list_add(&solver->clauses, *watchers(solver, literals[i]));
+            intlist_add(&solver->clauses, *watchers(solver, literals[i]));
             *watchers(solver, literals[i]) = id;
         }
         for (uint32_t i = 0; i < size; i++)
-            list_add(&solver->clauses, literals[i]);
+            intlist_add(&solver->clauses, literals[i]);
     }
     trail_assign(solver, literals[0], size > 1 ? id << 2 | BY_CLAUSE : DECIDED);
 }
@@ -150,7 +150,7 @@ static bool decide(Solver *solver)
         return false;
     const Square *square = &solver->square[solver->search];
     unsigned option = square->left >> square->hint & 1 ? square->hint : lowest_bit(square->left);
-    list_add(&solver->levels, (uint32_t)solver->trail.count);
+    intlist_add(&solver->levels, (uint32_t)solver->trail.count);
     trail_assign(solver, 2 * tile_of(solver, solver->search, option), DECIDED);
     return true;
 }
@@ -158,13 +158,13 @@ static bool decide(Solver *solver)
 static void reset(Solver *solver, Region *grid)
 {
     size_t spots = region_spots(grid);
-    if (spots > solver->room) {
+    if (spots > solver->capacity) {
         free_arrays(solver);
-        solver->room = 2 * spots;
-        solver->value = allocate(4 * solver->room, 1);
-        solver->seen = allocate(4 * solver->room, sizeof(bool));
-        solver->variable = allocate(4 * solver->room, sizeof(Variable));
-        solver->square = allocate(solver->room, sizeof(Square));
+        solver->capacity = 2 * spots;
+        solver->value = allocate(4 * solver->capacity, 1);
+        solver->seen = allocate(4 * solver->capacity, sizeof(bool));
+        solver->variable = allocate(4 * solver->capacity, sizeof(Variable));
+        solver->square = allocate(solver->capacity, sizeof(Square));
     }
     memset(solver->value, OPEN, 4 * spots);
     memset(solver->variable, 0, 4 * spots * sizeof(Variable));
@@ -174,10 +174,10 @@ static void reset(Solver *solver, Region *grid)
     solver->trail.count = solver->levels.count = solver->clauses.count = solver->propagated = 0;
     solver->latest = solver->search = NO_SPOT;
     solver->stamp = 0;
-    list_add(&solver->clauses, 0); /* so that no clause is number 0 */
+    intlist_add(&solver->clauses, 0); /* so that no clause is number 0 */
 }
 
-static Reason set_up(Solver *solver, const List *required, const uint8_t *hints)
+static Reason set_up(Solver *solver, const IntList *required, const uint8_t *hints)
 {
     const Region *grid = solver->grid;
     for (Spot spot = 0; spot < region_spots(grid); spot++) {
@@ -207,7 +207,7 @@ static void restart(Solver *solver)
         *watchers(solver, literal) = 0;
 }
 
-Outcome solver_run(Solver *solver, Region *grid, const List *required, const uint8_t *hints,
+Outcome solver_run(Solver *solver, Region *grid, const IntList *required, const uint8_t *hints,
                    uint64_t conflicts)
 {
     reset(solver, grid);

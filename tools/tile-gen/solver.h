@@ -16,7 +16,7 @@ void solver_free(Solver *solver);
  * the tiles there. It tries the required cells in their order, and gives up after `conflicts` dead
  * ends. `hints` has a byte for each cell: the tile to try first, in the form of a tiled cell.
  */
-Outcome solver_run(Solver *solver, Region *grid, const List *required, const uint8_t *hints,
+Outcome solver_run(Solver *solver, Region *grid, const IntList *required, const uint8_t *hints,
                    uint64_t conflicts);
 
 #endif

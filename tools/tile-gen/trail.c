@@ -1,6 +1,6 @@
 #include "trail.h"
 
-#include "bits.h"
+#include "base/bits.h"
 
 /* The number in its box of the tile's cell `i`, which is 1, 2 or 3. */
 static unsigned part_of(Tile tile, unsigned i)
@@ -29,7 +29,7 @@ void trail_assign(Solver *solver, Literal literal, Reason reason)
     solver->value[tile] = (uint8_t)(PLACED + literal % 2);
     solver->variable[tile].level = (uint32_t)solver->levels.count;
     solver->variable[tile].reason = reason;
-    list_add(&solver->trail, literal);
+    intlist_add(&solver->trail, literal);
     for (unsigned i = 1; i < 4; i++) {
         Square *square = &solver->square[spot_of(solver, tile, i)];
         if (literal % 2)

@@ -44,8 +44,8 @@ struct Solver {
     bool *seen;
     Variable *variable;
     Square *square;
-    size_t room;
-    List trail, levels, clauses, learnt, causes, touched;
+    size_t capacity;
+    IntList trail, levels, clauses, learnt, causes, touched;
     size_t propagated;
     Spot latest, search; /* no required cell later than `search` is uncovered */
     uint32_t stamp;

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "cli.h"
-#include "memory.h"
-#include "tiling.h"
+#include "base/memory.h"
+#include "cli/cli.h"
+#include "core/tiling.h"
 
 enum { BATCH = 64 << 10, LONGEST_CELL = 32, GROUP = 10000 };
 
@@ -73,7 +73,7 @@ void writer_begin(Writer *writer, const Board *board, bool several_holes)
     writer->cols = cols;
     writer->several_holes = several_holes;
     writer->tiles = 0;
-    writer->buffer = reserve(writer->buffer, &writer->room, BATCH + cols + LONGEST_CELL, 1);
+    writer->buffer = reserve(writer->buffer, &writer->capacity, BATCH + cols + LONGEST_CELL, 1);
     if (!writer->format->numbered) {
         tiling_write_header(stdout, board);
         return;

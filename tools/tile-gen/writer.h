@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "board.h"
+#include "core/board.h"
 
 typedef struct {
     const char *name;
@@ -27,7 +27,7 @@ typedef struct {
     size_t cols;
     bool several_holes;
     char *buffer;
-    size_t used, room;
+    size_t used, capacity;
     char *labels, *labels_above; /* for numbering tiles in reading order */
     uint64_t *numbers, tiles;
 } Writer;

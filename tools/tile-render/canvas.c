@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "memory.h"
+#include "base/memory.h"
 
 void canvas_add(Canvas *canvas, const Strip *strip, bool with_labels)
 {
@@ -12,13 +12,13 @@ void canvas_add(Canvas *canvas, const Strip *strip, bool with_labels)
     if (canvas->too_large)
         return;
     canvas->rows++;
-    canvas->ink = reserve(canvas->ink, &canvas->ink_room, start + cols, 1);
-    canvas->open = reserve(canvas->open, &canvas->open_room, start + cols, 1);
+    canvas->ink = reserve(canvas->ink, &canvas->ink_capacity, start + cols, 1);
+    canvas->open = reserve(canvas->open, &canvas->open_capacity, start + cols, 1);
     memcpy(canvas->ink + start, strip->ink, cols);
     memcpy(canvas->open + start, strip->open, cols);
     if (!with_labels)
         return;
-    canvas->labels = reserve(canvas->labels, &canvas->label_room, start + cols, sizeof(Label));
+    canvas->labels = reserve(canvas->labels, &canvas->label_capacity, start + cols, sizeof(Label));
     for (size_t col = 0; col < cols; col++)
         canvas->labels[start + col] = strip_has_label(strip, col) ? strip_label(strip, col) : 0;
 }
@@ -53,7 +53,7 @@ static void take(Canvas *canvas, size_t cell)
     if (cell == SIZE_MAX || canvas->seen[cell])
         return;
     canvas->seen[cell] = true;
-    list_add(&canvas->piece, (uint32_t)cell);
+    intlist_add(&canvas->piece, (uint32_t)cell);
 }
 
 bool canvas_find_piece(Canvas *canvas, size_t cell)

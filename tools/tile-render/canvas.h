@@ -2,7 +2,7 @@
 #ifndef CANVAS_H
 #define CANVAS_H
 
-#include "growlist.h"
+#include "base/intlist.h"
 #include "strip.h"
 
 typedef struct {
@@ -11,10 +11,10 @@ typedef struct {
     uint8_t *open;
     Label *labels;
     bool too_large; /* strips past 2^28 cells were dropped */
-    size_t ink_room, open_room, label_room;
+    size_t ink_capacity, open_capacity, label_capacity;
 
     bool *seen;
-    List piece; /* the cells of the latest one found, the first in reading order first */
+    IntList piece; /* the cells of the latest one found, the first in reading order first */
 } Canvas;
 
 void canvas_add(Canvas *canvas, const Strip *strip, bool with_labels);

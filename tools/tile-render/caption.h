@@ -2,7 +2,7 @@
 #ifndef CAPTION_H
 #define CAPTION_H
 
-#include "layout/label.h"
+#include "base/label.h"
 
 typedef struct {
     char text[MAX_LABEL + 1];

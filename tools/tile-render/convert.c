@@ -4,11 +4,11 @@
  */
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "canvas.h"
+#include "core/parse.h"
+#include "core/tiling.h"
 #include "format.h"
-#include "memory.h"
-#include "parse.h"
-#include "tiling.h"
 
 enum { STREAM_FROM = 1 << 20 }; /* cells; a smaller board is written whole or not at all */
 

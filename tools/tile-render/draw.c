@@ -1,7 +1,7 @@
 #include "draw.h"
 
+#include "base/memory.h"
 #include "caption.h"
-#include "memory.h"
 #include "raster.h"
 
 enum { DEFAULT_CELL = 32, DEFAULT_FIT = 4096, MOST_MISSING = 1 << 20 };
@@ -34,14 +34,14 @@ static void set_scale(const Drawing *drawing, Frame *frame)
         frame->pixels = (Size){shrunk(size.rows, fit, longest), shrunk(size.cols, fit, longest)};
 }
 
-static size_t widest_label(const Sheet *sheet, Window view)
+static size_t widest_label(const HeldBoard *held, Window view)
 {
     size_t widest = 1;
-    for (uint64_t row = 0; sheet->labels && row < view.size.rows; row++)
+    for (uint64_t row = 0; held->labels && row < view.size.rows; row++)
         for (uint64_t col = 0; col < view.size.cols; col++) {
-            size_t cell = (size_t)((view.at.row + row) * sheet->cols + view.at.col + col);
+            size_t cell = (size_t)((view.at.row + row) * held->cols + view.at.col + col);
             size_t width =
-                sheet->cells[cell] & CELL_COVERED ? caption_of(sheet->labels[cell]).width : 0;
+                held->cells[cell] & CELL_COVERED ? caption_of(held->labels[cell]).width : 0;
             widest = MAX(widest, width);
         }
     return widest;
@@ -69,7 +69,7 @@ static bool make_frame(const Drawing *drawing, Reader *reader, Frame *frame)
                     SIZE_ARGS(board->size), CELL_ARGS(board->at, base));
     set_scale(drawing, frame);
     if (frame->labels)
-        frame->label_width = widest_label(&reader->sheet, own_view(frame));
+        frame->label_width = widest_label(&reader->held, own_view(frame));
     return true;
 }
 
@@ -167,7 +167,7 @@ static void draw_steps(Drawing *drawing, Reader *reader, Frame *frame)
     check_steps(drawing, frame, steps.last, error);
     uint64_t last = drawing->one_step ? drawing->step : steps.last;
     for (uint64_t step = drawing->step; step <= last && !error->status; step++) {
-        Source *source = sheet_source(steps_show(&steps, (uint32_t)step), &reader->input);
+        Source *source = held_source(steps_show(&steps, (uint32_t)step), &reader->input);
         sweep_start(&sweep, source);
         draw_frame(drawing, reader, frame, &sweep);
         source->close(source);

@@ -2,7 +2,7 @@
 #ifndef FORMAT_H
 #define FORMAT_H
 
-#include "layout/reader.h"
+#include "read/reader.h"
 #include "strip.h"
 
 typedef struct {

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "cli.h"
-#include "memory.h"
-#include "recursion.h"
+#include "base/memory.h"
+#include "cli/cli.h"
+#include "core/recursion.h"
 
 /* The tiles' colours are mostly Paul Tol's "light" scheme, which was made for colour-blind readers.
  */

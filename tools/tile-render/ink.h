@@ -2,7 +2,7 @@
 #ifndef INK_H
 #define INK_H
 
-#include "row.h"
+#include "core/row.h"
 
 typedef uint8_t Ink;
 

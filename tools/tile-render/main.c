@@ -2,9 +2,9 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "base/memory.h"
+#include "core/parse.h"
 #include "draw.h"
-#include "memory.h"
-#include "parse.h"
 #include "target.h"
 
 enum { CELL = LONG_ONLY, FIT, WINDOW, COLOR_BY, LABELS, AXES, STEPS, STEP };
@@ -34,7 +34,7 @@ static const Tool tool = {
     wanted_options,
 };
 
-static Wanted wanted;
+static ReadOptions wanted;
 static Drawing drawing;
 static const char *output, *window;
 

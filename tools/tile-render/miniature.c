@@ -4,7 +4,7 @@
  */
 #include <stdlib.h>
 
-#include "memory.h"
+#include "base/memory.h"
 #include "raster.h"
 #include "rings.h"
 

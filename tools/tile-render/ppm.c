@@ -1,7 +1,7 @@
 /* Netpbm's PPM: raw (P6), which may hold many images, and plain (P3), which holds one. */
 #include <stdlib.h>
 
-#include "memory.h"
+#include "base/memory.h"
 #include "raster.h"
 
 enum {

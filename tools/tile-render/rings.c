@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "memory.h"
+#include "base/memory.h"
 
 enum { SMALLEST_RINGED = 256, FAR = UINT8_MAX };
 

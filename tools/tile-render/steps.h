@@ -2,15 +2,15 @@
 #ifndef STEPS_H
 #define STEPS_H
 
-#include "layout/reader.h"
+#include "read/reader.h"
 
 typedef enum { BY_LEVEL, BY_TILE } Pace;
 
 typedef struct {
-    const Sheet *whole;
+    const HeldBoard *whole;
     uint32_t *step; /* at which each cell is covered; 0 for what is there from the start */
     uint32_t last;
-    Sheet shown;
+    HeldBoard shown;
 } Steps;
 
 /* Reads the rest of the board, which the reader holds. */
@@ -18,6 +18,6 @@ void steps_start(Steps *steps, Reader *reader, Pace pace);
 void steps_free(Steps *steps);
 
 /* The board after `step` steps, until the next call. */
-const Sheet *steps_show(Steps *steps, uint32_t step);
+const HeldBoard *steps_show(Steps *steps, uint32_t step);
 
 #endif

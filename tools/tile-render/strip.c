@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "memory.h"
+#include "base/memory.h"
 
 #define EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
 
@@ -127,7 +127,7 @@ static bool mark_bad(Stripper *stripper, uint64_t col)
 /* Paints over the cells that are in no tile. Returns whether a bad one is in view. */
 static bool ink_the_rest(Stripper *stripper, const Row *row)
 {
-    const Wanted *wanted = stripper->wanted;
+    const ReadOptions *wanted = stripper->wanted;
     bool any_bad = false;
     bool plain = row->full && !row->any_loose && !row->any_noted && !stripper->board->is_window;
     for (size_t w = first_word(stripper), col; !plain && w < end_word(stripper); w++) {

@@ -1,11 +1,11 @@
 /* SVG, with one path for each piece. The unit is a cell. */
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "canvas.h"
 #include "caption.h"
+#include "core/parse.h"
 #include "format.h"
-#include "memory.h"
-#include "parse.h"
 
 static const Frame *frame;
 static Canvas canvas;

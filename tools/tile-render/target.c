@@ -9,8 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli.h"
-#include "memory.h"
+#include "base/memory.h"
+#include "cli/cli.h"
 
 static const char *final_path;
 static char *volatile draft_path;

@@ -1,9 +1,9 @@
 /* The text formats: outlines in ASCII or box-drawing characters, and coloured blocks. */
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "caption.h"
 #include "format.h"
-#include "memory.h"
 
 /* A corner of the grid, by which of its arms are walls: 1 left, 2 up, 4 right, 8 down. */
 static const char *const ascii_corners[16] = {" ", "-", "|", "+", "-", "-", "+", "+",
@@ -19,14 +19,14 @@ static struct {
     size_t margin; /* for the row numbers */
     uint8_t *above;
     char *line;
-    size_t length, room;
+    size_t length, capacity;
 } text;
 
 static void put(const char *piece, size_t times)
 {
     size_t length = strlen(piece);
-    if (text.length + times * length > text.room)
-        text.line = reserve(text.line, &text.room, text.length + times * length, 1);
+    if (text.length + times * length > text.capacity)
+        text.line = reserve(text.line, &text.capacity, text.length + times * length, 1);
     while (times--)
         for (size_t i = 0; i < length; i++)
             text.line[text.length++] = piece[i];

@@ -1,7 +1,7 @@
 /* tile-stats: counts the tiles, holes and other features of each board. */
 #include <unistd.h>
 
-#include "memory.h"
+#include "base/memory.h"
 #include "stats.h"
 
 enum { JSON = LONG_ONLY, TSV, FIELD };
@@ -37,7 +37,7 @@ static const Form lines_form = {"\n", "", "", "\t", "\n", "\n", ""};
 static const Form json_form = {"", "{", "\"", "\":", ",", "}\n", "\""};
 static const Form bare_form = {"", "", NULL, NULL, "\t", "\n", ""};
 
-static Wanted wanted;
+static ReadOptions wanted;
 static const Form *form = &lines_form;
 static Field first_field, last_field = FIELDS - 1;
 

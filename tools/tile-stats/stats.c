@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "kernel/kernel.h"
-#include "memory.h"
-#include "pieces.h"
-#include "recursion.h"
+#include "base/memory.h"
+#include "core/kernel.h"
+#include "core/pieces.h"
+#include "core/recursion.h"
 
 typedef struct {
     uint64_t *value;

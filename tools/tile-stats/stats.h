@@ -2,7 +2,7 @@
 #ifndef STATS_H
 #define STATS_H
 
-#include "layout/reader.h"
+#include "read/reader.h"
 
 typedef enum {
     ROWS,

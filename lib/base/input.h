@@ -1,0 +1,44 @@
+/*
+ * Lines from a file, handed out where they lie in the buffer. This goes round stdio because
+ * copying each line once more would cost a third of the time that checking it takes.
+ */
+#ifndef INPUT_H
+#define INPUT_H
+
+#include "error.h"
+#include "text.h"
+
+typedef struct {
+    const char *name; /* for messages */
+    Error error;      /* of this file, whichever stage met it; reading stops there */
+    uint64_t line;    /* the number of the last line handed out */
+
+    int fd;
+    char *buffer;
+    size_t capacity, previous, start, searched, end;
+    bool ended;
+} Input;
+
+/* "-" is standard input. Close the input even if this fails. */
+bool input_open(Input *input, const char *path);
+void input_close(Input *input);
+
+/*
+ * The next line without its BOM, LF or CRLF; false at the end or on an error. The line lasts until
+ * the next call. One byte before it and OVERRUN bytes after it may be read.
+ */
+bool input_line(Input *input, Span *line);
+
+/* The next line that is not blank, without trailing blanks. */
+bool input_filled_line(Input *input, Span *line);
+
+/* Puts the last line back. */
+void input_unread(Input *input);
+
+/* Whether input_line() can answer without the writer pausing for more than `milliseconds`. */
+bool input_ready(Input *input, int milliseconds);
+
+/* Fails if the line is binary data or UTF-16. */
+bool input_is_text(Input *input, Span line);
+
+#endif

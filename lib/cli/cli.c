@@ -1,0 +1,221 @@
+#include "cli.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "core/parse.h"
+
+enum { MAX_OPTIONS = 32, OPTION_VERSION = LONG_ONLY - 1 };
+
+static const Tool *tool;
+static Option options[MAX_OPTIONS];
+static struct option long_options[MAX_OPTIONS + 1];
+static char short_options[2 * MAX_OPTIONS + 2] = ":";
+static size_t option_count;
+static int failure_status = STATUS_TROUBLE;
+
+static void add_options(const Option *option)
+{
+    for (; option && option->key; option++) {
+        int has_argument = option->argument ? required_argument : no_argument;
+        long_options[option_count] = (struct option){option->name, has_argument, NULL, option->key};
+        options[option_count++] = *option;
+        if (option->key < OPTION_VERSION) {
+            char *end = strchr(short_options, '\0');
+            end[0] = (char)option->key;
+            end[1] = option->argument ? ':' : '\0';
+        }
+    }
+}
+
+void cli_start(const Tool *started)
+{
+    static const Option standard[] = {
+        {'h', "help", NULL, "print this help"},
+        {OPTION_VERSION, "version", NULL, "print the version"},
+        {0},
+    };
+    static char output_buffer[64 << 10], message_buffer[1 << 10];
+    tool = started;
+    add_options(tool->options);
+    add_options(tool->shared_options);
+    add_options(standard);
+    setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
+    setvbuf(stderr, message_buffer, _IOLBF, sizeof message_buffer);
+    /* A closed pipe is to end the tool silently, even if the parent ignores the signal. */
+    signal(SIGPIPE, SIG_DFL);
+}
+
+static void print_help(void)
+{
+    printf("%s\nOptions:\n", tool->usage);
+    for (const Option *option = options; option < options + option_count; option++) {
+        if (option->key < OPTION_VERSION)
+            printf("  -%c, ", option->key);
+        else
+            printf("      ");
+        int used = printf("--%s %s", option->name, option->argument ? option->argument : "");
+        printf("%*s%s\n", MAX(22 - used, 1), "", option->help);
+    }
+    printf(
+        "\nExamples:\n%s\nStatus: 0 yes or done, 1 no, 2 trouble, 3 a search gave up. See %s(1).\n",
+        tool->examples, tool->name);
+}
+
+static _Noreturn void refuse_option(int key, const char *word)
+{
+    if (key == ':')
+        cli_fail("%s needs a value; see --help", word);
+    if (optopt >= '0' && optopt <= '9')
+        cli_fail("a number is negative (-%c...); sizes, rows and columns never are", optopt);
+    for (size_t i = 0; i < option_count; i++)
+        if (options[i].key == optopt)
+            cli_fail("--%s takes no value; see --help", options[i].name);
+    if (optopt)
+        cli_fail("unknown option -%c; see --help", optopt);
+    cli_fail("unknown or ambiguous option %s; see --help", word);
+}
+
+int cli_option(int argc, char **argv)
+{
+    int key = getopt_long(argc, argv, short_options, long_options, NULL);
+    if (key == ':' || key == '?')
+        refuse_option(key, argv[optind - 1]);
+    if (key == 'h')
+        print_help();
+    else if (key == OPTION_VERSION)
+        printf("%s %s\n", tool->name, VERSION);
+    else
+        return key;
+    exit(cli_finish(STATUS_YES));
+}
+
+uint64_t cli_number(const char *option, const char *text, uint64_t least, uint64_t most)
+{
+    uint64_t number = 0;
+    Error error;
+    if (!parse_number(span_of(text), option, least, most, &number, &error))
+        cli_fail("%s", error.text);
+    return number;
+}
+
+size_t cli_choice(const char *option, const char *text, const void *table, size_t rows,
+                  size_t row_size)
+{
+    char known[256] = "";
+    for (size_t i = 0; i < rows; i++) {
+        const char *name;
+        memcpy(&name, (const char *)table + i * row_size, sizeof name);
+        if (strcmp(name, text) == 0)
+            return i;
+        size_t used = strlen(known);
+        snprintf(known + used, sizeof known - used, "%s%s", i ? ", " : "", name);
+    }
+    cli_fail("%s: \"%s\" is not one of %s", option, text, known);
+}
+
+Status cli_each_file(char **operands, Status (*visit)(const char *path))
+{
+    Status worst = *operands ? STATUS_YES : visit("-");
+    for (; *operands; operands++) {
+        Status status = visit(*operands);
+        worst = MAX(worst, status);
+    }
+    return worst;
+}
+
+static void PRINTF_LIKE(1, 0) print_message(const char *format, va_list args)
+{
+    char message[4096];
+    vsnprintf(message, sizeof message, format, args);
+    fprintf(stderr, "%s: ", tool ? tool->name : "tile");
+    print_safely(stderr, message);
+    putc('\n', stderr);
+}
+
+void cli_warn(const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    print_message(format, args);
+    va_end(args);
+}
+
+void cli_fail(const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    print_message(format, args);
+    va_end(args);
+    exit(failure_status);
+}
+
+void cli_fail_on(const char *file, const Error *error)
+{
+    cli_report(file, error);
+    exit(failure_status);
+}
+
+void cli_fail_with(int status)
+{
+    failure_status = status;
+}
+
+Status cli_report(const char *file, const Error *error)
+{
+    cli_flush();
+    if (file && error->line)
+        cli_warn("%s:%" PRIu64 ": %s", file, error->line, error->text);
+    else if (file)
+        cli_warn("%s: %s", file, error->text);
+    else
+        cli_warn("%s", error->text);
+    return error->status;
+}
+
+static _Noreturn void fail_to_write(void)
+{
+    cli_fail("cannot write the output: %s", strerror(errno));
+}
+
+void cli_check_output(void)
+{
+    if (ferror(stdout))
+        fail_to_write();
+}
+
+void cli_flush(void)
+{
+    fflush(stdout);
+    cli_check_output();
+}
+
+void cli_write(const void *bytes, size_t length)
+{
+    /* stdio would copy part of a large block and write it in two calls. */
+    if (length < 16 << 10) {
+        fwrite(bytes, 1, length, stdout);
+        cli_check_output();
+        return;
+    }
+    cli_flush();
+    for (const char *at = bytes, *end = at + length; at < end;) {
+        ssize_t written = write(STDOUT_FILENO, at, (size_t)(end - at));
+        if (written < 0 && errno != EINTR)
+            fail_to_write();
+        at += MAX(written, 0);
+    }
+}
+
+int cli_finish(int status)
+{
+    cli_flush();
+    if (fclose(stdout) != 0 && errno != EBADF)
+        fail_to_write();
+    return status;
+}

@@ -1,0 +1,58 @@
+/* What the four tools do alike: options, --help, messages, and ending with the right status. */
+#ifndef CLI_H
+#define CLI_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+typedef struct {
+    int key; /* the short option's letter, or a number from LONG_ONLY on */
+    const char *name;
+    const char *argument; /* its name in --help, or NULL if there is none */
+    const char *help;
+} Option;
+
+enum { LONG_ONLY = 256 };
+
+typedef struct {
+    const char *name, *usage, *examples;
+    const Option *options, *shared_options; /* each ends in a zeroed row; the second may be NULL */
+} Tool;
+
+/* Call this first. */
+void cli_start(const Tool *started);
+
+/* The key of the next option, with optarg and optind as from getopt, or -1. Answers --help. */
+int cli_option(int argc, char **argv);
+
+/* The value of an option, or the end of the tool with a message. */
+uint64_t cli_number(const char *option, const char *text, uint64_t least, uint64_t most);
+
+/* The index of the row named `text` in a table whose rows start with their name. */
+#define CLI_CHOICE(option, text, table)                                                            \
+    cli_choice(option, text, table, sizeof(table) / sizeof *(table), sizeof *(table))
+size_t cli_choice(const char *option, const char *text, const void *table, size_t rows,
+                  size_t row_size);
+
+/* Calls `visit` for each operand, or for "-" if there is none, and returns the highest status. */
+Status cli_each_file(char **operands, Status (*visit)(const char *path));
+
+void cli_warn(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Prints the error, about `file` unless that is NULL, and returns its status. */
+Status cli_report(const char *file, const Error *error);
+
+/* The first two print a message and end the tool with status 2, or the one given to
+ * cli_fail_with(). */
+_Noreturn void cli_fail(const char *format, ...) PRINTF_LIKE(1, 2);
+_Noreturn void cli_fail_on(const char *file, const Error *error);
+void cli_fail_with(int status);
+
+/* Each ends the tool if standard output has failed. cli_finish() closes it and returns `status`. */
+void cli_write(const void *bytes, size_t length);
+void cli_check_output(void);
+void cli_flush(void);
+int cli_finish(int status);
+
+#endif

@@ -1,0 +1,121 @@
+#include "holes.h"
+
+#include "base/memory.h"
+#include "core/kernel.h"
+
+/* Counts one more, and says whether it is the first. */
+static bool sight(Sightings *sightings, Cell cell, uint64_t line)
+{
+    if (sightings->count++)
+        return false;
+    sightings->cell = cell;
+    sightings->line = line;
+    return true;
+}
+
+static void report_stray(Holes *holes, Cell cell, uint64_t line)
+{
+    faults_add(holes->faults, FAULT_HOLE, cell, line, "%s",
+               !holes->wanted->has_holes   ? "a second hole; if the board has several, give --board"
+               : holes->wanted->hole_count ? "a hole where none should be"
+                                           : "a hole, and the board should have none");
+}
+
+static void report_covered(Holes *holes, Cell cell, uint64_t line)
+{
+    faults_add(holes->faults, FAULT_HOLE, cell, line, "the hole should be here, but it is covered");
+}
+
+/* The first stray hole and the first covered one wait: together they are one hole that moved. */
+static void compare_row(Holes *holes, const Row *row)
+{
+    const ReadOptions *wanted = holes->wanted;
+    for (size_t w = 0, col; w < row->words && !row->full; w++)
+        FOR_EACH_BIT (col, row->hole[w], w) {
+            Cell cell = {row->index, col};
+            bool first = sight(&holes->all, cell, row->line);
+            bool expected = wanted->has_holes ? wanted_has_hole(wanted, cell) : first;
+            if (!expected && !row->ragged && !sight(&holes->stray, cell, row->line))
+                report_stray(holes, cell, row->line);
+        }
+    for (; holes->next_wanted < wanted->hole_count; holes->next_wanted++) {
+        Cell cell = wanted->holes[holes->next_wanted];
+        if (cell.row != row->index || cell.col >= row->cols)
+            break;
+        if (bit(row->covered, (size_t)cell.col) && !row->ragged &&
+            !sight(&holes->covered, cell, row->line))
+            report_covered(holes, cell, row->line);
+    }
+}
+
+void holes_add_row(Holes *holes, const Board *board, const Row *row)
+{
+    if (holes->wanted->has_holes || holes->one_only) {
+        compare_row(holes, row);
+    } else if (!row->full) {
+        for (size_t w = row->words; !holes->all.count && w-- > 0;)
+            if (row->hole[w])
+                holes->all.cell = (Cell){board->at.row + row->index,
+                                         board->at.col + 64 * w + lowest_bit(row->hole[w])};
+        holes->all.count += kernel()->count_bits(row->hole, row->words);
+    }
+}
+
+typedef struct {
+    bool applies;
+    Cell cell;
+    const char *text, *advice; /* the second is for those who gave --hole */
+} Convention;
+
+/* The usual reasons for a hole to be at `found` when the task said `asked`. */
+static Convention convention(Cell asked, Cell found, Size size, unsigned base)
+{
+    uint64_t row = asked.row, col = asked.col;
+    uint64_t flipped_row = size.rows - 1 - row, flipped_col = size.cols - 1 - col;
+    const Convention reasons[] = {
+        {true, {col, row}, "the transposed place", ": --hole is ROW,COL, not X,Y"},
+        {!base, {row - 1, col - 1}, "the place counted from 1", ": try --base 1"},
+        {base, {row + 1, col + 1}, "the place counted from 0", ": try --base 0"},
+        {!base, {row + 1, col + 1}, "off by one", ": --hole counts from 0 unless --base 1"},
+        {true, {flipped_row, col}, "the mirrored place", ": --hole counts rows from the top"},
+        {true, {row, flipped_col}, "the mirrored place", ": --hole counts columns from the left"},
+        {!base,
+         {col - 1, row - 1},
+         "the transposed place counted from 1",
+         ": swap --hole's numbers and try --base 1"},
+        {true,
+         {size.rows - 1 - col, row},
+         "X,Y from the bottom left",
+         ": --hole is ROW,COL from the top left"},
+    };
+    for (size_t i = 0; i < LENGTH(reasons); i++)
+        if (reasons[i].applies && cell_equal(reasons[i].cell, found))
+            return reasons[i];
+    return (Convention){.text = "", .advice = ""};
+}
+
+void holes_finish(Holes *holes, const Board *board)
+{
+    const ReadOptions *wanted = holes->wanted;
+    Sightings stray = holes->stray, covered = holes->covered;
+    unsigned base = wanted->base;
+    if (wanted->hole_count == 1 && !size_has(board->size, wanted->holes[0])) {
+        covered = (Sightings){1, wanted->holes[0], board->line};
+        if (stray.count != 1)
+            faults_add(holes->faults, FAULT_HOLE, NOWHERE, board->line,
+                       "the hole should be at " CELL_FORMAT ", which is off this board",
+                       CELL_ARGS(covered.cell, base));
+    }
+    if (stray.count == 1 && covered.count == 1) {
+        Convention why = convention(covered.cell, stray.cell, board->size, base);
+        faults_add(holes->faults, FAULT_HOLE, stray.cell, stray.line,
+                   "the hole is here, not at " CELL_FORMAT "%s%s%s", CELL_ARGS(covered.cell, base),
+                   why.applies ? "; that is " : "", why.text,
+                   wanted->hole_argument ? why.advice : "");
+        return;
+    }
+    if (stray.count)
+        report_stray(holes, stray.cell, stray.line);
+    if (holes->covered.count)
+        report_covered(holes, covered.cell, covered.line);
+}
