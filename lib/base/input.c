@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "core/row.h"
 #include "memory.h"
 
 enum {

@@ -1,8 +1,10 @@
 #include "label.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "core/parse.h"
+#include "bits.h"
 #include "memory.h"
 
 #define TOP_BIT ((uint64_t)1 << 63)

@@ -8,8 +8,9 @@
 #ifndef LABEL_H
 #define LABEL_H
 
-#include "core/row.h"
 #include "text.h"
+
+typedef uint64_t Label;
 
 enum { MAX_LABEL = 32 }; /* bytes */
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "label.h"
+#include "bits.h"
 #include "memory.h"
 
 enum { SMALL = 1 << 27 };

@@ -2,7 +2,7 @@
 #ifndef LABELSET_H
 #define LABELSET_H
 
-#include "core/row.h"
+#include "label.h"
 
 typedef struct {
     uint64_t *numbers;

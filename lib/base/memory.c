@@ -3,14 +3,20 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#include "cli/cli.h"
+static void (*on_failure)(double bytes);
+
+void memory_on_failure(void (*handler)(double bytes))
+{
+    on_failure = handler;
+}
 
 static void *granted(void *block, size_t count, size_t size)
 {
-    if (!block)
-        cli_fail("out of memory: the job needs another %.0f MiB",
-                 (double)count * (double)size / (1 << 20));
-    return block;
+    if (block)
+        return block;
+    if (on_failure)
+        on_failure((double)count * (double)size);
+    abort();
 }
 
 void *allocate(size_t count, size_t size)

@@ -1,4 +1,4 @@
-/* Allocation that does not return failure: running out of memory ends the tool with a message. */
+/* Allocation that does not return failure: the program says once what to do about that. */
 #ifndef MEMORY_H
 #define MEMORY_H
 
@@ -7,6 +7,9 @@
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+/* `handler` is told how much was asked for, and must end the program. */
+void memory_on_failure(void (*handler)(double bytes));
 
 /* A zeroed array. */
 void *allocate(size_t count, size_t size);

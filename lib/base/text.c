@@ -59,15 +59,14 @@ bool is_printable(uint32_t character)
     return !control && !redirects && character >> 1 != 0xfffe >> 1 && character != NOT_UTF8;
 }
 
-void print_safely(FILE *out, const char *text)
+bool parse_digits(Span text, uint64_t *number)
 {
-    for (Span rest = span_of(text); rest.length;) {
-        const char *at = rest.at;
-        bool printable = is_printable(span_character(&rest));
-        for (; at < rest.at; at++)
-            if (printable)
-                putc(*at, out);
-            else
-                fprintf(out, "\\x%02x", (unsigned char)*at);
+    *number = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        if (!is_digit(text.at[i]))
+            return false;
+        unsigned digit = (unsigned)(text.at[i] - '0');
+        *number = *number > (UINT64_MAX - digit) / 10 ? UINT64_MAX : *number * 10 + digit;
     }
+    return text.length > 0;
 }

@@ -5,7 +5,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -15,6 +14,9 @@ typedef struct {
 
 /* The arguments for "%.*s", cut to a length that suits a message. */
 #define SHOWN(span) (int)((span).length < 40 ? (span).length : 40), (span).at
+
+/* Vector code may read this many bytes past the end of a line, so every buffer has them spare. */
+enum { OVERRUN = 128 };
 
 #define NOT_UTF8 UINT32_MAX
 
@@ -92,7 +94,7 @@ uint32_t span_character(Span *rest);
 /* Whether a character can go to a terminal or into XML as it is. */
 bool is_printable(uint32_t character);
 
-/* Prints `text` with every unprintable byte as \xNN. */
-void print_safely(FILE *out, const char *text);
+/* The value of a run of digits, or UINT64_MAX if it is at least that. False for any other text. */
+bool parse_digits(Span text, uint64_t *number);
 
 #endif

@@ -33,6 +33,11 @@ static void add_options(const Option *option)
     }
 }
 
+static void fail_for_memory(double bytes)
+{
+    cli_fail("out of memory: the job needs another %.0f MiB", bytes / (1 << 20));
+}
+
 void cli_start(const Tool *started)
 {
     static const Option standard[] = {
@@ -42,6 +47,7 @@ void cli_start(const Tool *started)
     };
     static char output_buffer[64 << 10], message_buffer[1 << 10];
     tool = started;
+    memory_on_failure(fail_for_memory);
     add_options(tool->options);
     add_options(tool->shared_options);
     add_options(standard);
@@ -127,6 +133,19 @@ Status cli_each_file(char **operands, Status (*visit)(const char *path))
         worst = MAX(worst, status);
     }
     return worst;
+}
+
+void print_safely(FILE *out, const char *text)
+{
+    for (Span rest = span_of(text); rest.length;) {
+        const char *at = rest.at;
+        bool printable = is_printable(span_character(&rest));
+        for (; at < rest.at; at++)
+            if (printable)
+                putc(*at, out);
+            else
+                fprintf(out, "\\x%02x", (unsigned char)*at);
+    }
 }
 
 static void PRINTF_LIKE(1, 0) print_message(const char *format, va_list args)

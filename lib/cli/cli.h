@@ -3,6 +3,7 @@
 #define CLI_H
 
 #include <stddef.h>
+#include <stdio.h>
 
 #include "base/error.h"
 
@@ -37,6 +38,9 @@ size_t cli_choice(const char *option, const char *text, const void *table, size_
 
 /* Calls `visit` for each operand, or for "-" if there is none, and returns the highest status. */
 Status cli_each_file(char **operands, Status (*visit)(const char *path));
+
+/* Prints `text` with every unprintable byte as \xNN. */
+void print_safely(FILE *out, const char *text);
 
 void cli_warn(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -1,17 +1,5 @@
 #include "parse.h"
 
-bool parse_digits(Span text, uint64_t *number)
-{
-    *number = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        if (!is_digit(text.at[i]))
-            return false;
-        unsigned digit = (unsigned)(text.at[i] - '0');
-        *number = *number > (UINT64_MAX - digit) / 10 ? UINT64_MAX : *number * 10 + digit;
-    }
-    return text.length > 0;
-}
-
 bool parse_number(Span text, const char *what, uint64_t least, uint64_t most, uint64_t *number,
                   Error *error)
 {

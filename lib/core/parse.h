@@ -28,7 +28,4 @@ bool check_hole(Cell hole, Size size, unsigned base, Error *error);
 /* Fails if a board of this size is too large to be held whole. */
 bool check_held(Size size, Error *error);
 
-/* The value of a run of digits, or UINT64_MAX if it is at least that. False for any other text. */
-bool parse_digits(Span text, uint64_t *number);
-
 #endif

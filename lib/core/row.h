@@ -6,13 +6,8 @@
 #define ROW_H
 
 #include "base/bits.h"
+#include "base/label.h"
 #include "board.h"
-
-/* Equal labels are equal numbers. A label of one byte is that byte; layout/label.h has the rest. */
-typedef uint64_t Label;
-
-/* Vector code runs this many bytes past the end of a row's text or of an input line. */
-enum { OVERRUN = 128 };
 
 typedef struct Row Row;
 struct Row {

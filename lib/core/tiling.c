@@ -1,5 +1,6 @@
 #include "tiling.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -23,13 +24,16 @@ bool tiling_is_header(Span line)
     return is_digit(*rest.at) || (rest.length > 1 && *rest.at == '-' && is_digit(rest.at[1]));
 }
 
-void tiling_write_header(FILE *out, const Board *board)
+Header tiling_header(const Board *board)
 {
-    fprintf(out, "tiling %" PRIu64 " %" PRIu64, SIZE_ARGS(board->size));
+    Header header;
+    char keys[96] = "";
     if (board->is_window)
-        fprintf(out, " at=" CELL_FORMAT " of=" SIZE_FORMAT, CELL_ARGS(board->at, 0),
-                SIZE_ARGS(board->whole));
-    putc('\n', out);
+        snprintf(keys, sizeof keys, " at=" CELL_FORMAT " of=" SIZE_FORMAT, CELL_ARGS(board->at, 0),
+                 SIZE_ARGS(board->whole));
+    snprintf(header.line, sizeof header.line, "tiling %" PRIu64 " %" PRIu64 "%s\n",
+             SIZE_ARGS(board->size), keys);
+    return header;
 }
 
 static bool parse_keys(Span rest, Board *board, Error *error)

@@ -7,7 +7,11 @@
 /* Whether the line is meant as a header. It may still be malformed. */
 bool tiling_is_header(Span line);
 
-void tiling_write_header(FILE *out, const Board *board);
+typedef struct {
+    char line[160]; /* with its line end */
+} Header;
+
+Header tiling_header(const Board *board);
 
 /*
  * After a board's last row the reader waits up to `patience` milliseconds (-1: for ever) for the

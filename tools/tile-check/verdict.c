@@ -1,6 +1,7 @@
 #include "verdict.h"
 
 #include "base/text.h"
+#include "cli/cli.h"
 
 static const char *status_name(Status status)
 {

@@ -75,7 +75,7 @@ void writer_begin(Writer *writer, const Board *board, bool several_holes)
     writer->tiles = 0;
     writer->buffer = reserve(writer->buffer, &writer->capacity, BATCH + cols + LONGEST_CELL, 1);
     if (!writer->format->numbered) {
-        tiling_write_header(stdout, board);
+        fputs(tiling_header(board).line, stdout);
         return;
     }
     if (writer->any_board)

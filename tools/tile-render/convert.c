@@ -82,7 +82,7 @@ static void write_rows(void)
 {
     Canvas *canvas = &out.canvas;
     if (!out.started)
-        tiling_write_header(stdout, &out.board);
+        fputs(tiling_header(&out.board).line, stdout);
     out.started = true;
     for (Ink *row = canvas->ink; canvas->rows; canvas->rows--, row += canvas->cols) {
         for (size_t col = 0; col < canvas->cols; col++)
