@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(text, rest) __attribute__((format(printf, text, rest)))

@@ -1,5 +1,6 @@
 #include "marks.h"
 
+#include "base/bits.h"
 #include "base/label.h"
 
 typedef enum {
