@@ -110,3 +110,11 @@ contestants() {
     gives 1 'no board found' tile-check --judge dmoj input empty answer
     gives 1 'a further board' tile-check --judge dmoj input <(grid && echo && grid) answer
 }
+
+@test "the named exercises take only plain numbers parted by white space" {
+    gives 0 ok problem timus-1401 '2 2 2' <(grid | sed $'s/ /\t /g; s/$/ \r/')
+    for edit in 's/ /,/g' 's/ //g' 's/[0-9]/&.0/g' 's/.*/[&]/' $'s/^/\033[1m/'; do
+        run problem timus-1401 '2 2 2' <(grid | sed "$edit")
+        [[ $status == [12] ]]
+    done
+}

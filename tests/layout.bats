@@ -46,6 +46,30 @@ disagreements() {
     done
 }
 
+@test "in every layout, junk, a blank row, a second board or unwritten tiles never pass" {
+    mkdir dressed
+    for request in '8 0 0' '8 5 6' '16 9 3'; do
+        read -r size row col <<<"$request"
+        tile-gen -f numbers "$size" "$row" "$col" |
+            awk -v dir=dressed -v cases=22 -v seed=$((size + row)) -v spoil=1 -f "$ROOT/tests/oracle/dress.awk"
+        for options in --last "--last --split" "--last -s $size --hole $row,$col" --guess "--guess -s $size"; do
+            # shellcheck disable=SC2086 # several options
+            run tile-check --tsv $options dressed/*
+            same "${#lines[@]} $(grep "${TAB}ok$TAB" <<<"$output")" "$((1 + $(find dressed -type f | wc -l))) "
+        done
+    done
+}
+
+@test "each kind of output and of bug in the fixtures gets its verdict" {
+    cd "$FIXTURES/cases"
+    sed 1d ../cases.tsv | tr '|\t' '/|' | while IFS='|' read -r file options expected why; do
+        code=0
+        # shellcheck disable=SC2086 # several options
+        tile-check -q $options "$file" 2>/dev/null || code=$?
+        [[ $expected == *$code* ]] || same "$file ($why): $code" "$file ($why): $expected"
+    done
+}
+
 @test "all three readers see the same board" {
     printf 'n? [[2, 2, 3, 3], [2, -1, 1, 3], [4, 1, 1, 5], [4, 4, 5, 5]]\n' >out
     same "$(tile-render -f tiling out)" "$(tile-gen 4 1 1)"
@@ -122,7 +146,7 @@ disagreements() {
     gives 1 'invalid: 3x3' tile-check <(rows '1 2 3' '4 4 5' '4 5 5')
     gives 1 'invalid: 3x3' tile-check <(rows '1 7 7' '2 7 8' '3 8 8')
     gives 1 'invalid: 4x5' tile-check <(rows '2 2 2 3 3' '1 2 0 1 3' '2 4 1 1 5' '3 4 4 5 5')
-    gives 2 'text or a row' tile-check <(rows 20 13 22 23 33)
+    gives 1 'invalid: 5x2' tile-check <(rows 20 13 22 23 33)
     gives 0 'ok: 2x3' tile-check -s 2x3 <(rows '1 2 3' '4 4 5' '4 5 5')
     gives 0 'ok: 3x2' tile-check -s 3x2 <(rows '1 7 7' '2 7 8' '3 8 8')
 }
@@ -186,7 +210,7 @@ disagreements() {
     for label in '#' . -1 -7 None '<nil>' False; do
         never_passes "$label $label 3 3" "$label X 1 3" '4 1 1 5' '4 4 5 5'
     done
-    reads_as_grid '0 0 3 3\n0 X 1 3\n4 1 1 5\n4 4 5 5\n'
+    gives 0 "$OK, taking 0 for a tile" tile-check <(rows '0 0 3 3' '0 X 1 3' '4 1 1 5' '4 4 5 5')
 }
 
 @test "a line of one repeated mark is a rule" {
@@ -248,4 +272,100 @@ disagreements() {
 @test "UTF-16 and binary input are refused as such" {
     gives 2 'this is UTF-16' tile-check <(printf '\377\3760\0 \0001\0\n\0')
     gives 2 'binary data' tile-check <(printf '\177ELF\2\1\1\0\0\0')
+}
+
+@test "a sign or a mark is never taken for a separator" {
+    gives 1 invalid tile-check <(rows '0 1' '1 -1')
+    gives 1 invalid tile-check <(rows '1,-1' '1,X')
+    reads_as_grid "$(grid | sed 's/ / \& /g; s/$/ \\\\\\\\/')\n"
+    reads_as_grid "$(grid | sed 's/0/\&/')\n"
+}
+
+@test "a frame of stars or bars is no part of the board" {
+    reads_as_grid "***********\n$(grid | sed 's/.*/* & */')\n***********\n"
+    reads_as_grid '+----+\n|aabb|\n|a#cb|\n|dcce|\n|ddee|\n+----+\n'
+}
+
+@test "an echo of the request is text only above a board that is whole without it" {
+    gives 0 "$OK" tile-check -s 4 --hole 1,1 <(echo 2 1 1 && grid)
+    gives 1 '5x4' tile-check -s 4 --hole 1,1 <(echo 4 1 2 && grid)
+    gives 1 'the row has 3 cells' tile-check -s 4 --hole 1,1 <(echo 4 1 1 && grid | sed 1d)
+    gives 0 ok tile-check -s 2 --hole 1,1 <(rows 'Hole: 1 1' '1 1' '1 0')
+    gives 1 3x2 tile-check -s 2 --hole 1,1 <(rows '1 1' '1 1' '1 0')
+}
+
+@test "a stray empty line is passed over only if the parts make the expected square" {
+    gives 0 "$OK" tile-check -s 4 <(grid | sed '1G; 3G')
+    gives 1 invalid tile-check -s 4 <(grid | sed '2G; 4p')
+    gives 1 invalid tile-check -s 4 <(grid | sed '2s/$/\n-------/')
+}
+
+@test "with --last, each further --size rows are a board, even a single one" {
+    gives 0 'board 2' tile-check --last -s 4 <(grid | tr 1-5 . && grid)
+    gives 1 '1x2, not 2x2' tile-check --last -s 2 <(rows AA 'A*' 'A*')
+}
+
+@test "unfilled cells are uncovered, on a board too large to hold as well" {
+    tile-gen -f numbers 512 7 7 | sed 's/\b0\b/-1/' >large
+    gives 1 '"0" is on several tiles' tile-check <(sed -E 's/\b(5000|80000)\b/0/g' large)
+    gives 1 '"?" is unlike every other label' tile-check <(sed -E 's/\b80000\b/?/g' large)
+    gives 0 'taking 0 for a tile' tile-check <(sed -E 's/\b80000\b/0/g' large)
+    gives 0 ok tile-check --empty-mark none <(sed -E 's/\b(5000|80000)\b/0/g' large)
+    same "$(tile-stats --field uncovered "$FIXTURES/cases/centre-tiles-left-at-0.txt")" 15
+    gives 1 '--empty-mark none' tile-check "$FIXTURES/cases/gap-of-dashes.txt"
+}
+
+@test "--split is neither suggested nor guessed where labels are meant to be unique" {
+    tile-gen -f numbers 8 0 0 | sed -E 's/\b3\b/2/g' >merged
+    run -1 tile-check merged
+    [[ $output == *'6 cells'* && $output != *--split* ]]
+    gives 1 invalid tile-check --guess merged
+    gives 0 'after splitting' tile-check --split merged
+    gives 1 invalid tile-check --guess --max-labels 4 "$FIXTURES/cases/rotation-codes.txt"
+}
+
+@test "--guess says what it assumed" {
+    cd "$FIXTURES/cases"
+    gives 0 'assuming --from grid --last (board 6)' tile-check --guess every-step.txt
+    gives 0 '"split":true,"assumed":"--from grid --split"}' tile-check --guess --json rotation-codes.txt
+    gives 0 'assuming --from corners --size 4x4 --base 1' tile-check --guess corners-from-1.txt
+    gives 0 'assuming --from list' tile-check --guess list-numpy-3d.txt
+    gives 0 'assuming --from outline' tile-check --guess outline-plus.txt
+    gives 1 'a piece of 6 cells' tile-check --guess outline-missing-wall.txt
+    gives 1 invalid tile-check --guess <(sed 's/4 4 5 5/4 4 4 5/' list-beside-grid.txt)
+}
+
+@test "--hole-mark and --empty-mark name the only marks" {
+    gives 0 "$OK" tile-check --hole-mark 0 <(grid)
+    gives 1 'lone cell' tile-check --hole-mark X <(grid)
+    gives 1 '3 cells from here on are uncovered' tile-check --empty-mark 5 <(grid)
+    gives 0 "$OK" tile-check --empty-mark none <(grid | sed 's/5/-5/g; s/3/./g')
+    refuses 2 'must differ' tile-check --hole-mark 0 --empty-mark 0
+}
+
+@test "an outline that is cut short or has a further column is invalid" {
+    tile-gen 4 1 1 | tile-render >drawn
+    for edit in '$d' '8,$d' '4s/$/   |/' '2s/ |/  /' '2s/| /|!/' '2s/| /|./'; do
+        gives 1 invalid tile-check <(sed "$edit" drawn)
+    done
+    gives 1 invalid tile-check --last <(cat drawn && echo && sed 3q drawn)
+}
+
+@test "colours decide only where the cells are otherwise alike" {
+    cd "$FIXTURES/cases"
+    gives 1 invalid tile-check <(sed 's/35m/33m/g' colour-foreground.txt)
+    gives 1 invalid tile-check <(sed '$p' colour-background.txt)
+    gives 1 invalid tile-check <(cat colour-foreground.txt && echo '■ ■ ■ ■')
+    gives 0 'hole at 2,1' tile-check <(printf '\033[1;34mThe result\033[0m\n' && cat colour-background.txt)
+    gives 0 'hole at 2,1' tile-check <(sed 's/\[4\([1-5]\)m/[48;2;\10;0;9m/g' colour-background.txt)
+}
+
+@test "wide rows get the same verdict by the fast path and the plain one" {
+    tile-gen 128 100 3 | mutate 6 12 | awk '/^tiling/ { close(f); f = "board" ++n } { print >f }'
+    for file in board*; do
+        for separator in '' ' ' ',' '|'; do
+            sed "1d; s/[^a-p#]/./g; s/./&$separator/g" "$file" | { tile-check --tsv || :; } | sed 1d | cut -f 3-8
+        done | sort -u >verdicts
+        same "$(grep -c . verdicts)" 1
+    done
 }

@@ -52,12 +52,32 @@ mirror() {
     tile-gen --fill plain | cmp - expected
     { printf '\357\273\277My region\r\n\r\n' && sed $'s/$/\r/' plain; } | tile-gen --fill - | cmp - expected
     sed 's/./&;/g; s/;$//' plain | tile-gen --fill - | cmp - expected
-    refuses 2 'the row has 3 cells' tile-gen --fill <(rows .... ...)
     refuses 2 'remove the empty lines' tile-gen --fill <(sed G plain)
     refuses 2 'a title or a row' tile-gen --fill <(rows a.b ... ...)
-    refuses 2 'write # for a hole' tile-gen --fill <(rows ' ...' '... ')
     refuses 2 'write # for a hole' tile-gen --fill <(rows .,,.,. .,.,,.)
     gives 1 'empty lines part it into 2 boards' tile-gen --fill <(sed 2G plain)
+}
+
+@test "what a drawn region leaves out is outside it, with a warning" {
+    holes() { tile-gen --fill "$@" 2>warning | flatten | tr a-p '[.*]'; }
+    same "$(holes <(rows . .. ... ...))" '.##/..#/.../.../'
+    has "$(cat warning)" 'outside the region'
+    same "$(holes <(rows '   ..' '  ....' '  ....' '   ..'))" '#..#/..../..../#..#/'
+    same "$(holes <(rows '  . .' '. . . .' '. . . .' '  . .'))" '#..#/..../..../#..#/'
+    same "$(holes <(rows X..X .... .... X..X) --hole-mark X)$(cat warning)" '#..#/..../..../#..#/'
+    same "$(holes <(rows 1001 0000 0000 1001) --hole-mark 1 --empty-mark 0)" '#..#/..../..../#..#/'
+}
+
+@test "--fill and --board read a region with no header alike" {
+    small_regions | awk '/^tiling/ { close(f); f = "region" ++n; next } { print >f }'
+    filled=0
+    for file in region*; do
+        tile-gen --fill "$file" >tiled 2>/dev/null || continue
+        tile-check -q --board "$file" tiled
+        filled=$((filled + 1))
+    done
+    ((filled > 20))
+    tile-gen 4 1 1 | tile-check -q --board <(echo Done. && grid)
 }
 
 @test "several holes are written as # in a grid" {

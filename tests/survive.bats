@@ -125,6 +125,21 @@ megabytes_of() {
     done
 }
 
+@test "a surplus row gives the same status whether it comes at once or late" {
+    arrive() { tile-gen 2 && sleep "$1" && rows ab 'tiling 2 2' '#a' "$2"; }
+    for command in tile-check 'tile-check --last' tile-stats tile-render 'tile-render -f tiling'; do
+        for ending in aa $'aa\n?'; do
+            statuses=
+            for pause in 0 0.25; do
+                # shellcheck disable=SC2086 # a command and its options
+                run $command <(arrive $pause "$ending")
+                statuses+=$status
+            done
+            same "$command: ${statuses:1}" "$command: ${statuses:0:1}"
+        done
+    done
+}
+
 @test "a board with a header gets its verdict while the stream is still open" {
     mkfifo to from
     tile-check <to >from 3>&- &

@@ -5,15 +5,15 @@ _tile_values() {
     case $1:$2 in
     tile-gen:-f | tile-gen:--to) echo tiling numbers classic ;;
     *:-f | *:--to) echo ascii unicode ansi ppm ppm-plain svg tiling grid list corners ;;
-    *:--from) echo auto tiling grid list corners ;;
+    *:--from) echo auto tiling grid outline color list corners ;;
     *:--color-by) echo distinct orientation level ;;
     *:--steps) echo level tile ;;
     *:--problem) echo classic luogu-p1228 timus-1401 boj-14601 cses-2423 ;;
     *:--judge) echo testlib kattis cms dmoj ;;
     *:--field) echo rows cols holes uncovered tiles bad_pieces nw ne sw se blocks seams recursive ;;
     *:--base) echo 0 1 ;;
-    *:--hole) echo none ;;
-    *:-[ns] | *:--size | *:--window | *:--seed | *:--*limit | *:--max-* | *:--cell | *:--fit | *:--step) ;;
+    *:--hole | *:--empty-mark) echo none ;;
+    *:-[ns] | *:--size | *:--hole-mark | *:--window | *:--seed | *:--*limit | *:--max-* | *:--cell | *:--fit | *:--step) ;;
     tile-gen:--fill) return 1 ;;
     tile-gen:*) ;;
     *) return 1 ;;

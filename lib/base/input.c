@@ -9,8 +9,9 @@
 #include "memory.h"
 
 enum {
-    FRONT = 64,         /* spare bytes before the first line */
-    CHUNK = 64 << 10,   /* one read; what it brings is still in the cache when it is scanned */
+    FRONT = 64,       /* spare bytes before the first line */
+    CHUNK = 64 << 10, /* one read; what it brings is still in the cache when it is scanned */
+    MAX_KEPT = 1 << 30,
     MAX_LINE = 1 << 28, /* 2^24 labels of 15 characters */
 };
 
@@ -27,6 +28,16 @@ bool input_open(Input *input, const char *path)
     input->start = input->searched = input->end = FRONT;
     input->fd = standard ? dup(STDIN_FILENO) : open(path, O_RDONLY);
     return input->fd >= 0 || fail_system(input, "open");
+}
+
+void input_open_bytes(Input *input, const char *name, Span bytes)
+{
+    *input = (Input){.name = name, .fd = -1, .capacity = FRONT + bytes.length, .ended = true};
+    input->buffer = allocate(input->capacity + OVERRUN, 1);
+    input->start = input->searched = FRONT;
+    input->end = input->capacity;
+    if (bytes.length)
+        memcpy(input->buffer + FRONT, bytes.at, bytes.length);
 }
 
 void input_close(Input *input)
@@ -56,7 +67,10 @@ static bool grow(Input *input)
     size_t held = input->end - input->start;
     if (!input_is_text(input, (Span){input->buffer + input->start, held}))
         return false;
-    size_t capacity = MIN(2 * input->capacity, (size_t)MAX_LINE + 2 * CHUNK);
+    if (input->kept && input->end > MAX_KEPT)
+        return fail(&input->error, 0, "this job holds its input, which is over the limit of 1 GiB");
+    size_t capacity =
+        MIN(2 * input->capacity, (size_t)(input->kept ? MAX_KEPT : MAX_LINE) + 2 * CHUNK);
     char *buffer = held <= MAX_LINE ? realloc(input->buffer, capacity + OVERRUN) : NULL;
     if (!buffer)
         return fail(&input->error, input->line + 1,
@@ -71,6 +85,8 @@ static bool make_space(Input *input)
 {
     if (input->capacity - input->end >= CHUNK)
         return true;
+    if (input->kept)
+        return grow(input);
     size_t shift = input->start - FRONT;
     memmove(input->buffer + FRONT, input->buffer + input->start, input->end - input->start);
     input->start -= shift;
@@ -111,6 +127,7 @@ bool input_line(Input *input, Span *line)
         return false;
     *line = (Span){input->buffer + input->start, input->searched - input->start};
     input->previous = input->start;
+    input->unended = input->searched == input->end;
     input->start = input->searched = MIN(input->searched + 1, input->end);
     input->line++;
     if (line->length >= 3 && memcmp(line->at, "\xef\xbb\xbf", 3) == 0)
@@ -134,6 +151,19 @@ void input_unread(Input *input)
 {
     input->start = input->searched = input->previous;
     input->line--;
+}
+
+void input_keep(Input *input)
+{
+    input->kept = true;
+    input->kept_start = input->start;
+    input->kept_line = input->line;
+}
+
+void input_rewind(Input *input)
+{
+    input->start = input->searched = input->kept_start;
+    input->line = input->kept_line;
 }
 
 bool input_ready(Input *input, int milliseconds)

@@ -12,15 +12,18 @@ typedef struct {
     const char *name; /* for messages */
     Error error;      /* of this file, whichever stage met it; reading stops there */
     uint64_t line;    /* the number of the last line handed out */
+    bool unended;     /* that line is the last, and has no line end */
 
     int fd;
     char *buffer;
-    size_t capacity, previous, start, searched, end;
-    bool ended;
+    size_t capacity, kept_start, previous, start, searched, end;
+    bool ended, kept;
+    uint64_t kept_line;
 } Input;
 
 /* "-" is standard input. Close the input even if this fails. */
 bool input_open(Input *input, const char *path);
+void input_open_bytes(Input *input, const char *name, Span bytes);
 void input_close(Input *input);
 
 /*
@@ -34,6 +37,10 @@ bool input_filled_line(Input *input, Span *line);
 
 /* Puts the last line back. */
 void input_unread(Input *input);
+
+/* Keeps all that is read from now on, up to 1 GiB, so that input_rewind() can go back to here. */
+void input_keep(Input *input);
+void input_rewind(Input *input);
 
 /* Whether input_line() can answer without the writer pausing for more than `milliseconds`. */
 bool input_ready(Input *input, int milliseconds);

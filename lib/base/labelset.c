@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "bits.h"
 #include "memory.h"
 
 enum { SMALL = 1 << 27 };
@@ -12,69 +11,77 @@ static bool is_small(Label label, uint64_t *value)
     return label_number(label, value) && *value < SMALL;
 }
 
-static Label *slot_for(const LabelSet *set, Label label)
+static size_t slot_for(const LabelSet *set, Label label)
 {
     uint64_t hash = (label ^ label >> 32) * 0x9e3779b97f4a7c15;
-    for (size_t i = (size_t)(hash >> 32);; i++) {
-        Label *slot = &set->slots[i & (set->slot_count - 1)];
-        if (!*slot || *slot == label)
-            return slot;
-    }
+    size_t last = set->slot_count - 1, slot = (size_t)(hash >> 32) & last;
+    while (set->slots[slot] && set->slots[slot] != label)
+        slot = (slot + 1) & last;
+    return slot;
 }
 
 static void grow_table(LabelSet *set)
 {
-    LabelSet old = *set;
-    set->slot_count = MAX(16, 2 * old.slot_count);
+    Label *labels = set->slots;
+    uint8_t *counts = set->counts;
+    size_t count = set->slot_count;
+    set->slot_count = MAX(16, 2 * count);
     set->slots = allocate(set->slot_count, sizeof *set->slots);
-    for (size_t i = 0; i < old.slot_count; i++)
-        if (old.slots[i])
-            *slot_for(set, old.slots[i]) = old.slots[i];
-    free(old.slots);
+    set->counts = allocate(set->slot_count, 1);
+    for (size_t i = 0; i < count; i++) {
+        if (!labels[i])
+            continue;
+        size_t slot = slot_for(set, labels[i]);
+        set->slots[slot] = labels[i];
+        set->counts[slot] = counts[i];
+    }
+    free(labels);
+    free(counts);
 }
 
 static void grow_numbers(LabelSet *set, size_t value)
 {
-    size_t words = MIN(2 * words_for(value + 1), words_for(SMALL));
-    uint64_t *numbers = allocate(words, sizeof *numbers);
+    size_t bytes = MIN(value / 2 + 64, SMALL / 4);
+    uint8_t *numbers = allocate(bytes, 1);
     if (set->numbers)
-        memcpy(numbers, set->numbers, set->words * sizeof *numbers);
+        memcpy(numbers, set->numbers, set->bytes);
     free(set->numbers);
     set->numbers = numbers;
-    set->words = words;
+    set->bytes = bytes;
 }
 
-bool labelset_add(LabelSet *set, Label label)
+unsigned labelset_add_rare(LabelSet *set, Label label, unsigned count)
 {
     uint64_t value;
     if (is_small(label, &value)) {
-        if (value / 64 >= set->words)
-            grow_numbers(set, (size_t)value);
-        bool is_new = !bit(set->numbers, (size_t)value);
-        set_bit(set->numbers, (size_t)value);
-        return is_new;
+        grow_numbers(set, (size_t)value);
+        return labelset_add(set, label, count);
     }
-    if (labelset_has(set, label))
-        return false;
-    if (!set->numbers_only) {
-        if (4 * ++set->hashed > 3 * set->slot_count)
-            grow_table(set);
-        *slot_for(set, label) = label;
-    }
-    return true;
+    if (set->numbers_only)
+        return labelset_count(set, label);
+    if (4 * set->hashed >= 3 * set->slot_count)
+        grow_table(set);
+    size_t slot = slot_for(set, label);
+    set->hashed += !set->slots[slot];
+    set->slots[slot] = label;
+    return add_to_counter(&set->counts[slot], 0, count);
 }
 
-bool labelset_has(const LabelSet *set, Label label)
+unsigned labelset_count(const LabelSet *set, Label label)
 {
     uint64_t value;
+    if (label < LENGTH(set->characters))
+        return set->characters[label];
     if (is_small(label, &value))
-        return value / 64 < set->words && bit(set->numbers, (size_t)value);
-    return set->slots && *slot_for(set, label);
+        return value / 4 < set->bytes ? set->numbers[value / 4] >> 2 * (value % 4) & MOST_COUNTED
+                                      : 0;
+    return set->slots ? set->counts[slot_for(set, label)] : 0;
 }
 
 void labelset_free(LabelSet *set)
 {
     free(set->numbers);
     free(set->slots);
+    free(set->counts);
     *set = (LabelSet){0};
 }

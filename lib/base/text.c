@@ -1,27 +1,8 @@
 #include "text.h"
 
-Span span_trim_end(Span span)
-{
-    while (span.length && is_blank(span.at[span.length - 1]))
-        span.length--;
-    return span;
-}
-
-static Span trim_start(Span span)
-{
-    while (span.length && is_blank(*span.at))
-        span = span_from(span, 1);
-    return span;
-}
-
-Span span_trim(Span span)
-{
-    return span_trim_end(trim_start(span));
-}
-
 Span span_word(Span *rest)
 {
-    *rest = trim_start(*rest);
+    *rest = span_trim_start(*rest);
     Span word = {rest->at, 0};
     while (word.length < rest->length && !is_blank(word.at[word.length]))
         word.length++;
@@ -69,4 +50,15 @@ bool parse_digits(Span text, uint64_t *number)
         *number = *number > (UINT64_MAX - digit) / 10 ? UINT64_MAX : *number * 10 + digit;
     }
     return text.length > 0;
+}
+
+/* A long run is worth a table. */
+size_t span_skip_far(Span span, size_t from, const char *set)
+{
+    bool in_set[256] = {0};
+    while (*set)
+        in_set[(unsigned char)*set++] = true;
+    while (from < span.length && in_set[(unsigned char)span.at[from]])
+        from++;
+    return from;
 }

@@ -77,13 +77,53 @@ static inline bool span_is(Span span, const char *text)
     return span_equal(span, span_of(text));
 }
 
+static inline bool span_has(Span span, char c)
+{
+    return span.length && memchr(span.at, c, span.length);
+}
+
+static inline size_t span_count(Span span, char c)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < span.length; i++)
+        count += span.at[i] == c;
+    return count;
+}
+
+size_t span_skip_far(Span span, size_t from, const char *set);
+
+/* The first place from `from` on whose byte is not in `set`, or else the span's length. */
+static inline size_t span_skip(Span span, size_t from, const char *set)
+{
+    for (size_t end = from + 8; from < end; from++)
+        if (from >= span.length || !is_one_of(span.at[from], set))
+            return from;
+    return span_skip_far(span, from, set);
+}
+
 static inline const char *plural(uint64_t count)
 {
     return count == 1 ? "" : "s";
 }
 
-Span span_trim_end(Span span);
-Span span_trim(Span span);
+static inline Span span_trim_end(Span span)
+{
+    while (span.length && is_blank(span.at[span.length - 1]))
+        span.length--;
+    return span;
+}
+
+static inline Span span_trim_start(Span span)
+{
+    while (span.length && is_blank(*span.at))
+        span = span_from(span, 1);
+    return span;
+}
+
+static inline Span span_trim(Span span)
+{
+    return span_trim_end(span_trim_start(span));
+}
 
 /* Takes the next blank-separated word off `rest`; it is empty when none is left. */
 Span span_word(Span *rest);

@@ -31,10 +31,18 @@ void faults_sort(Faults *faults)
     faults->sifted = faults->length == faults->most;
 }
 
+bool faults_would_keep(const Faults *faults, Cell cell)
+{
+    Fault fault = {.cell = cell, .serial = faults->count};
+    return faults->most &&
+           !(faults->sifted && compare(&fault, &faults->kept[faults->most - 1]) > 0);
+}
+
 void faults_add(Faults *faults, FaultKind kind, Cell cell, uint64_t line, const char *format, ...)
 {
+    bool kept = faults_would_keep(faults, cell);
     Fault fault = {kind, cell, line, faults->count++, NULL};
-    if (!faults->most || (faults->sifted && compare(&fault, &faults->kept[faults->most - 1]) > 0))
+    if (!kept)
         return;
 
     char message[400];

@@ -45,6 +45,9 @@ typedef struct {
 void faults_add(Faults *faults, FaultKind kind, Cell cell, uint64_t line, const char *format, ...)
     PRINTF_LIKE(5, 6);
 
+/* False if a fault at this cell would only be counted, so that its message needs no wording. */
+bool faults_would_keep(const Faults *faults, Cell cell);
+
 /* Leaves the first `most` faults in `kept`, in reading order. */
 void faults_sort(Faults *faults);
 

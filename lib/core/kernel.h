@@ -1,11 +1,14 @@
 /*
- * The inner loops. loops.h writes them once, over a few operations on 64 bytes at a time; plain.c,
- * sse2.c, avx2.c and neon.c each supply those operations and so make one Kernel.
+ * The inner loops that the core asks for. kernel/loops.h writes them once, over a few operations on
+ * 64 bytes at a time; plain.c, sse2.c, avx2.c and neon.c each supply those operations and so make
+ * one Kernel.
  */
 #ifndef KERNEL_H
 #define KERNEL_H
 
 #include "row.h"
+
+struct Gaps;
 
 typedef struct {
     const char *name;
@@ -28,13 +31,8 @@ typedef struct {
     void (*equal_labels)(uint64_t *plane, const Label *a, const Label *b, size_t cells);
     bool (*has_label)(const Label *labels, Label label, size_t cells);
 
-    /*
-     * Reads a line of numbers with up to eight digits, parted by `separator` (blank, tab or comma),
-     * into labels[0 .. most + 32). Returns their count, or 0 if the line holds anything else or
-     * more than `most`. Unless `padded`, a number must come before each separator.
-     */
-    size_t (*scan_numbers)(Label *labels, size_t most, const char *text, size_t length,
-                           char separator, bool padded);
+    /* As in kernel/words.h. */
+    size_t (*scan_words)(Label *labels, size_t most, Span line, struct Gaps *gaps);
 } Kernel;
 
 /* The fastest kernel that this processor runs, or the one named by TILE_KERNEL. */

@@ -84,6 +84,22 @@ static bool is_surplus(const Board *board, Span line)
     return board->has_header && line.length > board->size.cols / 2;
 }
 
+/* Reads the rows that follow a whole board. `first` is set to the line of the first. */
+static uint64_t count_surplus_rows(Source *source, int patience, uint64_t *first)
+{
+    uint64_t surplus = 0;
+    for (Span line; input_ready(source->input, patience) && input_line(source->input, &line);) {
+        line = span_trim_end(line);
+        if (line.length && !is_surplus(&source->board, line)) {
+            input_unread(source->input);
+            break;
+        }
+        if (line.length && !surplus++)
+            *first = source->input->line;
+    }
+    return surplus;
+}
+
 /* Looks at a wide board's first line before any memory is spent on its rows. */
 static bool first_row_is_far_too_short(Source *source)
 {
@@ -111,35 +127,18 @@ static bool next_board(Source *source)
             return true;
         }
     } else if (is_surplus(&source->board, line)) {
-        fail_as(&input->error, STATUS_NO, "the board has more rows than its header says");
+        uint64_t first = input->line;
+        count_surplus_rows(source, -1, &(uint64_t){0});
+        if (!input->error.status)
+            fail_as(&input->error, STATUS_NO, "the board has more rows than its header says");
+        input->error.line = first;
+        return false;
     } else {
         fail(&input->error, 0, "expected a header, \"tiling ROWS COLS\", and found \"%.*s\"",
              SHOWN(line));
     }
     input->error.line = input->line;
     return false;
-}
-
-static void count_surplus_rows(Tiling *tiling)
-{
-    Source *source = &tiling->source;
-    uint64_t surplus = 0, first = 0;
-    Span line;
-    while (input_ready(source->input, tiling->patience) && input_line(source->input, &line)) {
-        line = span_trim_end(line);
-        if (!line.length)
-            continue;
-        if (!is_surplus(&source->board, line)) {
-            input_unread(source->input);
-            break;
-        }
-        if (!surplus++)
-            first = source->input->line;
-    }
-    if (surplus)
-        faults_add(source->faults, FAULT_SIZE, NOWHERE, first,
-                   "the board has %" PRIu64 " row%s more than the %" PRIu64 " of its header",
-                   surplus, plural(surplus), source->board.size.rows);
 }
 
 /* The line of the board's next row, if it has one. */
@@ -192,7 +191,11 @@ static bool next_row(Source *source, Row *row, const Row *above)
     const Board *board = &source->board;
     Span line;
     if (tiling->rows == board->size.rows) {
-        count_surplus_rows(tiling);
+        uint64_t first = 0, surplus = count_surplus_rows(source, tiling->patience, &first);
+        if (surplus)
+            faults_add(source->faults, FAULT_SIZE, NOWHERE, first,
+                       "the board has %" PRIu64 " row%s more than the %" PRIu64 " of its header",
+                       surplus, plural(surplus), board->size.rows);
         return false;
     }
     if (!row_line(tiling, &line))

@@ -16,7 +16,7 @@ Header tiling_header(const Board *board);
 /*
  * After a board's last row the reader waits up to `patience` milliseconds (-1: for ever) for the
  * next line, so that a surplus row counts against that board. One that comes later is an error
- * with STATUS_NO.
+ * with STATUS_NO, after which reading may go on.
  */
 Source *tiling_source(Input *input, Faults *faults, int patience);
 

@@ -4,7 +4,7 @@
 #ifdef KERNEL_X86
 #include <immintrin.h>
 
-#define TARGET __attribute__((target("avx2,bmi,popcnt")))
+#define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #define HAS_POPCOUNT
 typedef uint64_t Lanes __attribute__((vector_size(32)));
 

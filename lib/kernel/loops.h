@@ -9,6 +9,8 @@
  */
 #include <string.h>
 
+#include "words.h"
+
 enum { LANES = sizeof(Lanes) / 8 };
 
 TARGET static inline Lanes load(const uint64_t *at)
@@ -114,15 +116,20 @@ TARGET static void find_tiles(Row *row)
     row->any_loose = any_set(any);
 }
 
+TARGET static inline unsigned count_word(uint64_t word)
+{
+#ifdef HAS_POPCOUNT
+    return (unsigned)__builtin_popcountll(word);
+#else
+    return count_bits(word);
+#endif
+}
+
 TARGET static uint64_t count_plane(const uint64_t *plane, size_t words)
 {
     uint64_t count = 0;
     for (size_t w = 0; w < words; w++)
-#ifdef HAS_POPCOUNT
-        count += (uint64_t)__builtin_popcountll(plane[w]);
-#else
-        count += count_bits(plane[w]);
-#endif
+        count += count_word(plane[w]);
     return count;
 }
 
@@ -148,36 +155,58 @@ TARGET static bool has_label(const Label *labels, Label label, size_t cells)
     return found;
 }
 
-TARGET static size_t scan_numbers(Label *labels, size_t most, const char *text, size_t length,
-                                  char separator, bool padded)
+/* Takes the bytes that equal `mark` out of `others`, and returns how many they are. */
+TARGET static inline unsigned take_marks(const char *block, char mark, uint64_t *others)
+{
+    uint64_t marks = *others && mark ? bytes_within(block, mark, mark) & *others : 0;
+    *others &= ~marks;
+    return count_word(marks);
+}
+
+/* The bits of the bytes of words, in block `w` of the line. Any strange byte sets `failed`. */
+TARGET static inline uint64_t word_bytes(Span line, size_t w, Gaps *gaps, bool *failed)
+{
+    if (64 * w >= line.length)
+        return 0;
+    const char *block = line.at + 64 * w;
+    uint64_t wanted = word_mask(line.length, w), digits = bytes_within(block, '0', '9') & wanted;
+    uint64_t others = wanted & ~digits & ~bytes_within(block, ' ', ' '), letters = 0;
+    gaps->separators += take_marks(block, gaps->separator, &others);
+    gaps->quotes += take_marks(block, gaps->quote, &others);
+    if (others) {
+        letters = (bytes_within(block, 'a', 'z') | bytes_within(block, 'A', 'Z')) & wanted;
+        gaps->has_letters = true;
+        *failed |= others != letters;
+    }
+    return digits | letters;
+}
+
+TARGET static size_t read_words(Label *labels, size_t most, Span line, Gaps *gaps)
 {
     size_t count = 0;
-    uint64_t carry = 0;
-    for (size_t w = 0; w < words_for(length); w++) {
-        const char *block = text + 64 * w;
-        uint64_t wanted = word_mask(length, w), digits = bytes_within(block, '0', '9') & wanted;
-        uint64_t after_digit = digits << 1 | carry;
-        uint64_t gaps = bytes_within(block, separator, separator);
-        if (wanted & ~digits & ~(padded ? gaps : gaps & after_digit) || count > most)
-            return 0;
-        carry = digits >> 63;
-        for (uint64_t starts = digits & ~after_digit; starts; starts &= starts - 1) {
-            const char *number = block + lowest_bit(starts);
-            uint64_t bytes = load_bytes(number);
-            /* Digits have bit 4 set. No separator has, and nor has what ends a line. */
-            uint64_t ends = ~bytes & 0x1010101010101010;
-            if (ends)
-                bytes &= (ends ^ (ends - 1)) >> 5;
-            else if (number[8] & 0x10)
-                return 0;
-            labels[count++] = bytes;
+    bool failed = false;
+    uint64_t before = 0, here = word_bytes(line, 0, gaps, &failed), lengths = 0;
+    for (size_t w = 0; w < words_for(line.length) && !failed && count <= most; w++) {
+        uint64_t next = word_bytes(line, w + 1, gaps, &failed);
+        uint64_t starts = here & ~(here << 1 | before >> 63);
+        /* Each word that starts in this block ends in it, but for the last, perhaps. */
+        uint64_t ends = ~here & here << 1 & (starts ^ -starts);
+        for (unsigned last_end = 64 + lowest_bit(~next | 512); starts;
+             starts &= starts - 1, ends &= ends - 1) {
+            unsigned start = lowest_bit(starts),
+                     length = (ends ? lowest_bit(ends) : last_end) - start;
+            lengths |= length - 1; /* so that a bit tells of any over 2, or 8 */
+            labels[count++] =
+                load_bytes(line.at + 64 * w + start) & UINT64_MAX >> (0 - 8 * length) % 64;
         }
+        before = here;
+        here = next;
     }
-    return count <= most ? count : 0;
+    gaps->has_long_word = lengths > 1;
+    return failed || lengths > 7 || count > most ? 0 : count;
 }
 
 #define KERNEL_NAMED(name)                                                                         \
     {                                                                                              \
-        name, scan_text, find_bends, find_tiles, count_plane, equal_labels, has_label,             \
-            scan_numbers                                                                           \
+        name, scan_text, find_bends, find_tiles, count_plane, equal_labels, has_label, read_words  \
     }

@@ -1,26 +1,15 @@
-/*
- * Physical lines as the lines that a person sees: no colour escapes, table borders in ASCII, a
- * line to each row of a nested array however it was wrapped.
- */
+/* Bytes as a person sees them on a terminal: no escapes, and ASCII for what only lays text out. */
 #ifndef CLEAN_H
 #define CLEAN_H
 
-#include "base/input.h"
+#include "base/buffer.h"
 
-typedef struct {
-    Input *input;
-    bool flat; /* brackets are mere punctuation */
-    char *text;
-    size_t length, capacity, taken;
-    uint64_t line; /* the number of the physical line on which `text` starts */
-    bool nested;   /* `text` has "[[", so several rows may share it */
-    bool gap_next; /* an array has just closed in the middle of `text` */
-} Cleaner;
+/* Stands in cleaned text where the cursor was sent home, as an animation does before each frame. */
+#define CURSOR_HOME '\f'
 
-/* The next line, which lasts until the next call. False at the end or on an error. */
-bool clean_line(Cleaner *cleaner, Span *line);
+/* The length of the terminal escape sequence that starts `text`, or 0. */
+size_t escape_length(Span text);
 
-/* Whether all that was taken from the input has been handed out. */
-bool clean_is_drained(const Cleaner *cleaner);
+void clean_append(Buffer *buffer, Span raw);
 
 #endif

@@ -3,12 +3,11 @@
 #ifndef HINTS_H
 #define HINTS_H
 
-#include "core/row.h"
+#include <stdint.h>
 
 typedef struct {
     uint64_t text_line; /* the first line that had anything but cells on it, or 0 */
     const char *advice; /* the likely cause, should this board be wrong or none be found */
-    Label hole_mark;    /* of this board, or 0 */
 } Hints;
 
 static inline void hints_note_text(Hints *hints, uint64_t line)

@@ -2,156 +2,150 @@
 
 #include <stdlib.h>
 
-#include "core/tiling.h"
+#include "arrays.h"
+#include "base/memory.h"
+#include "kind.h"
 
-/* The punctuation mark that the line repeats, or 0. */
-static char repeated_mark(const Line *line)
+/* One pass with no branch, which compilers vectorise. */
+static bool needs_cleaning(Span line)
 {
-    char mark = 0;
-    size_t times = 0;
-    for (size_t i = 0; i < line->count; i++) {
-        Span text = line->tokens[i].text;
-        for (size_t j = 0; j < text.length; j++) {
-            char c = text.at[j];
-            if (is_letter(c) || is_digit(c) || !is_visible(c) || (times++ && c != mark))
-                return 0;
-            mark = c;
-        }
+    unsigned char special = 0;
+    for (size_t i = 0; i < line.length; i++) {
+        unsigned char c = (unsigned char)line.at[i];
+        special |= (unsigned char)(c - ' ') > '~' - ' ' && c != '\t';
     }
-    return times > 1 ? mark : 0;
+    return special;
 }
 
-/* A table's border, such as +---+---+ or one drawn with box characters. */
-static bool is_border(Span text)
+static bool has_only_numbers(Span line)
 {
-    size_t dashes = 0, length = 0, longest = 0;
-    while (text.length) {
-        uint32_t c = span_character(&text);
-        if (c >> 7 != 0x2500 >> 7 && (c >= 128 || !is_one_of((char)c, "-=+|:_~*/\\ \t")))
+    for (Span word; (word = span_word(&line)).length;)
+        if (!is_integer(word))
             return false;
-        dashes += c == '-' || c == '=';
-        length = c == ' ' || c == '\t' ? 0 : length + 1;
-        longest = length > longest ? length : longest;
-    }
-    return longest >= 3 && 3 * dashes >= longest;
+    return true;
 }
 
-static bool is_one_word(const Line *line)
+/* Reads a line of the input into `rest`. */
+static bool read_line(Lines *lines)
 {
-    return line->count == 1 && span_equal(line->tokens->text, span_trim(line->text));
-}
-
-static bool reached_header(Lines *lines)
-{
+    Input *input = lines->input;
     Span raw;
-    if (!lines->stop_at_header || !clean_is_drained(&lines->cleaner) ||
-        !input_line(lines->cleaner.input, &raw))
+    if (!input_line(input, &raw))
         return false;
-    input_unread(lines->cleaner.input);
-    return tiling_is_header(raw);
+    if (lines->stops_at && lines->stops_at(raw)) {
+        input_unread(input);
+        return false;
+    }
+    lines->has_breaks = needs_cleaning(raw);
+    if (lines->has_breaks && !input_is_text(input, raw))
+        return false;
+    if (lines->only_numbers && !has_only_numbers(raw))
+        hints_note_text(lines->hints, input->line);
+    lines->number = input->line;
+    lines->rest = raw;
+    lines->raw = lines->has_breaks && span_has(raw, '\033') ? raw : span_of("");
+    lines->has_arrays =
+        !lines->keeps_arrays && (span_has(raw, '[') || span_has(raw, '{') || span_has(raw, ')'));
+    if (!lines->has_breaks && !lines->has_arrays)
+        return true;
+
+    Buffer *cleaned = &lines->cleaned;
+    cleaned->length = 0;
+    (lines->has_breaks ? clean_append : buffer_append)(cleaned, raw);
+    if (lines->has_arrays) {
+        if (!lines->raw.length) /* reading on would move `raw` */
+            array_join_wrapped(cleaned, input);
+        array_bracket_tuple(cleaned);
+        lines->nested = array_is_nested((Span){cleaned->at, cleaned->length});
+    }
+    lines->rest = (Span){cleaned->at, cleaned->length};
+    return true;
 }
 
-static void pass_rule(Lines *lines, const Line *rule)
+static void enqueue(Lines *lines, Line *line)
 {
-    /* Markdown puts |---| under a table's first row only, so a rule between bars is no gap. */
-    Span text = span_trim(rule->text);
-    lines->gap += !text.length || *text.at != '|';
-    if (text.length)
-        hints_note_text(lines->hints, rule->number);
+    if (lines->first > lines->count) {
+        memmove(lines->queue, lines->queue + lines->first, lines->count * sizeof(Line *));
+        lines->first = 0;
+    }
+    size_t end = lines->first + lines->count++;
+    lines->queue = reserve(lines->queue, &lines->capacity, end + 1, sizeof(Line *));
+    lines->queue[end] = line;
 }
 
+/* Blanks with escapes among them may be a row of coloured cells, so they are not an empty line. */
+static void add_line(Lines *lines, Span text)
+{
+    Span raw = lines->raw;
+    if (!span_trim_end(text).length && !(text.length && raw.length)) {
+        lines->gap++;
+        return;
+    }
+    size_t capacity = 0;
+    Line *line = reserve(NULL, &capacity, sizeof *line + 1 + text.length + OVERRUN + raw.length, 1);
+    *line = (Line){.number = lines->number, .gap = lines->gap, .home = lines->home};
+    char *copy = line->bytes + 1, *after = copy + text.length;
+    line->bytes[0] = 0;
+    line->text = (Span){memcpy(copy, text.at, text.length), text.length};
+    memset(after, 0, OVERRUN);
+    line->raw = (Span){memcpy(after + OVERRUN, raw.at, raw.length), raw.length};
+    line->unended = lines->input->unended && !lines->rest.length;
+    line->is_rule = is_rule(text, &line->mark);
+    lines->raw.length = 0;
+    lines->gap = 0;
+    lines->home = false;
+    enqueue(lines, line);
+}
+
+/* A line also ends after a row of an array, at a lone CR, and where the cursor goes home. */
 static bool load(Lines *lines)
 {
-    Span text;
-    while (!reached_header(lines) && clean_line(&lines->cleaner, &text)) {
-        Line *line = line_new(text, lines->cleaner.line, lines->gap);
-        char mark = repeated_mark(line);
-        bool may_be_row = mark ? mark == '.' || mark == '#' : !is_border(text) || is_one_word(line);
-        if (line->count && may_be_row) {
-            lines->queue[lines->count++] = line;
-            lines->gap = 0;
-            return true;
-        }
-        pass_rule(lines, line);
-        line_free(line);
-    }
-    return false;
-}
-
-static bool has_same_form(const Line *a, const Line *b)
-{
-    return b && (b->vouched || !is_border(b->text)) && a->count == b->count &&
-           (a->count > 1 || a->tokens->text.length == b->tokens->text.length);
-}
-
-static void remove_line(Lines *lines, size_t at)
-{
-    for (lines->count--; at < lines->count; at++)
-        lines->queue[at] = lines->queue[at + 1];
-}
-
-/*
- * Settles what needs the neighbours to tell. Dots or hashes alone, or a mix of marks, are a row if
- * they are set out like a neighbour, and otherwise a rule, which is removed.
- */
-static bool vouch(Lines *lines, size_t at)
-{
-    Line *line = lines->queue[at];
-    line->vouched = true;
-    bool marks_only = repeated_mark(line) || (line->count == 1 && is_border(line->text));
-    if (!line->odd && !marks_only)
-        return true;
-    Line *before = at ? lines->queue[at - 1] : lines->previous;
-    Line *after = at + 1 < lines->count || load(lines) ? lines->queue[at + 1] : NULL;
-    if (marks_only && !has_same_form(line, before) && !has_same_form(line, after)) {
-        *(after ? &after->gap : &lines->gap) += line->gap + 1;
-        hints_note_text(lines->hints, line->number);
-        remove_line(lines, at);
-        line_free(line);
+    if (!lines->rest.length && !read_line(lines))
         return false;
-    }
-    if (before)
-        line_vouch(line, before);
-    if (after)
-        line_vouch(line, after);
+    Span text = lines->rest;
+    bool closes_array = false;
+    if (lines->has_arrays)
+        text.length = array_row_length(text, lines->nested, &closes_array);
+    char end = 0;
+    for (size_t i = 0; lines->has_breaks && i < text.length; i++)
+        if (text.at[i] == '\r' || text.at[i] == CURSOR_HOME) {
+            end = text.at[i];
+            text.length = i;
+        }
+    lines->rest = span_from(lines->rest, text.length + (end != 0));
+    if (text.length || end != CURSOR_HOME)
+        add_line(lines, text);
+    lines->gap += closes_array && !end;
+    lines->home |= end == CURSOR_HOME;
     return true;
 }
 
 const Line *lines_peek(Lines *lines, size_t ahead)
 {
-    if (ahead < lines->count && lines->queue[ahead]->vouched)
-        return lines->queue[ahead];
-    for (size_t at = 0; at <= ahead;) {
-        if (at == lines->count && !load(lines))
+    while (ahead >= lines->count)
+        if (!load(lines))
             return NULL;
-        at += lines->queue[at]->vouched || vouch(lines, at);
-    }
-    return lines->queue[ahead];
+    return lines->queue[lines->first + ahead];
 }
 
-void lines_pop(Lines *lines)
+void lines_take(Lines *lines)
 {
-    line_free(lines->previous);
-    lines->previous = lines->queue[0];
-    remove_line(lines, 0);
+    free(lines->queue[lines->first++]);
+    lines->count--;
 }
 
-bool lines_raw(Lines *lines, Span *line)
+void lines_skip(Lines *lines, size_t count)
 {
-    if (lines->count || !clean_is_drained(&lines->cleaner))
-        return false;
-    while (input_line(lines->cleaner.input, line)) {
-        if (line->length)
-            return true;
-        lines->gap++;
+    for (; count; count--) {
+        hints_note_text(lines->hints, lines->queue[lines->first]->number);
+        lines_take(lines);
     }
-    return false;
 }
 
 void lines_free(Lines *lines)
 {
     while (lines->count)
-        lines_pop(lines);
-    line_free(lines->previous);
-    free(lines->cleaner.text);
+        lines_take(lines);
+    free(lines->queue);
+    free(lines->cleaned.at);
 }

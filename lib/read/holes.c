@@ -16,9 +16,9 @@ static bool sight(Sightings *sightings, Cell cell, uint64_t line)
 static void report_stray(Holes *holes, Cell cell, uint64_t line)
 {
     faults_add(holes->faults, FAULT_HOLE, cell, line, "%s",
-               !holes->wanted->has_holes   ? "a second hole; if the board has several, give --board"
-               : holes->wanted->hole_count ? "a hole where none should be"
-                                           : "a hole, and the board should have none");
+               !holes->expected->has_holes ? "a second hole; if the board has several, give --board"
+               : holes->expected->hole_count ? "a hole where none should be"
+                                             : "a hole, and the board should have none");
 }
 
 static void report_covered(Holes *holes, Cell cell, uint64_t line)
@@ -29,17 +29,17 @@ static void report_covered(Holes *holes, Cell cell, uint64_t line)
 /* The first stray hole and the first covered one wait: together they are one hole that moved. */
 static void compare_row(Holes *holes, const Row *row)
 {
-    const ReadOptions *wanted = holes->wanted;
+    const Expected *expected = holes->expected;
     for (size_t w = 0, col; w < row->words && !row->full; w++)
         FOR_EACH_BIT (col, row->hole[w], w) {
             Cell cell = {row->index, col};
-            bool first = sight(&holes->all, cell, row->line);
-            bool expected = wanted->has_holes ? wanted_has_hole(wanted, cell) : first;
-            if (!expected && !row->ragged && !sight(&holes->stray, cell, row->line))
+            bool first = sight(holes->all, cell, row->line);
+            bool is_expected = expected->has_holes ? expected_has_hole(expected, cell) : first;
+            if (!is_expected && !row->ragged && !sight(&holes->stray, cell, row->line))
                 report_stray(holes, cell, row->line);
         }
-    for (; holes->next_wanted < wanted->hole_count; holes->next_wanted++) {
-        Cell cell = wanted->holes[holes->next_wanted];
+    for (; holes->next_expected < expected->hole_count; holes->next_expected++) {
+        Cell cell = expected->holes[holes->next_expected];
         if (cell.row != row->index || cell.col >= row->cols)
             break;
         if (bit(row->covered, (size_t)cell.col) && !row->ragged &&
@@ -50,14 +50,14 @@ static void compare_row(Holes *holes, const Row *row)
 
 void holes_add_row(Holes *holes, const Board *board, const Row *row)
 {
-    if (holes->wanted->has_holes || holes->one_only) {
+    if (holes->expected->has_holes || holes->one_only) {
         compare_row(holes, row);
     } else if (!row->full) {
-        for (size_t w = row->words; !holes->all.count && w-- > 0;)
+        for (size_t w = row->words; !holes->all->count && w-- > 0;)
             if (row->hole[w])
-                holes->all.cell = (Cell){board->at.row + row->index,
-                                         board->at.col + 64 * w + lowest_bit(row->hole[w])};
-        holes->all.count += kernel()->count_bits(row->hole, row->words);
+                holes->all->cell = (Cell){board->at.row + row->index,
+                                          board->at.col + 64 * w + lowest_bit(row->hole[w])};
+        holes->all->count += kernel()->count_bits(row->hole, row->words);
     }
 }
 
@@ -96,11 +96,11 @@ static Convention convention(Cell asked, Cell found, Size size, unsigned base)
 
 void holes_finish(Holes *holes, const Board *board)
 {
-    const ReadOptions *wanted = holes->wanted;
+    const Expected *expected = holes->expected;
     Sightings stray = holes->stray, covered = holes->covered;
-    unsigned base = wanted->base;
-    if (wanted->hole_count == 1 && !size_has(board->size, wanted->holes[0])) {
-        covered = (Sightings){1, wanted->holes[0], board->line};
+    unsigned base = holes->faults->base;
+    if (expected->hole_count == 1 && !size_has(board->size, expected->holes[0])) {
+        covered = (Sightings){1, expected->holes[0], board->line};
         if (stray.count != 1)
             faults_add(holes->faults, FAULT_HOLE, NOWHERE, board->line,
                        "the hole should be at " CELL_FORMAT ", which is off this board",
@@ -111,7 +111,7 @@ void holes_finish(Holes *holes, const Board *board)
         faults_add(holes->faults, FAULT_HOLE, stray.cell, stray.line,
                    "the hole is here, not at " CELL_FORMAT "%s%s%s", CELL_ARGS(covered.cell, base),
                    why.applies ? "; that is " : "", why.text,
-                   wanted->hole_argument ? why.advice : "");
+                   expected->hole_was_typed ? why.advice : "");
         return;
     }
     if (stray.count)

@@ -4,22 +4,17 @@
 
 #include "core/fault.h"
 #include "core/row.h"
-#include "options.h"
+#include "expected.h"
+#include "findings.h"
 
 typedef struct {
-    uint64_t count;
-    Cell cell; /* the first */
-    uint64_t line;
-} Sightings;
-
-typedef struct {
-    const ReadOptions *wanted;
+    const Expected *expected;
     Faults *faults;
-    bool one_only; /* unless `wanted` lists them */
-    Sightings all;
+    Sightings *all;
+    bool one_only; /* unless `expected` lists them */
 
     Sightings stray, covered;
-    size_t next_wanted;
+    size_t next_expected;
 } Holes;
 
 void holes_add_row(Holes *holes, const Board *board, const Row *row);

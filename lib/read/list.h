@@ -1,5 +1,4 @@
-/* Tilings given as a line for each tile: three cells (`list`), or a bend and a shape (`corners`).
- */
+/* Tilings given as lists of tiles (listed.h), put on a board of the expected size. */
 #ifndef LIST_H
 #define LIST_H
 
@@ -7,11 +6,9 @@
 #include "layout/hints.h"
 #include "options.h"
 
-/* Reads the whole input as one board. False if it has no tile, or on an error. */
-bool list_read(Input *input, const ReadOptions *wanted, HeldBoard *held, Faults *faults,
-               Hints *hints);
-
-/* If the line would be a tile in either format, a sentence that names the option; or NULL. */
-const char *list_advice(Span line);
+/* Reads the whole input as one board, counted from `base`. False if it has no tile, or on an error.
+ */
+bool list_read(Input *input, const ReadOptions *options, unsigned base, HeldBoard *held,
+               Faults *faults, Hints *hints);
 
 #endif

@@ -1,53 +1,46 @@
-/* The options that the three reading tools share: what to read, and what it has to be. */
+/* How to read an input, and what its boards have to be. Zeroed, it is the tools' default. */
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
-#include "cli/cli.h"
-#include "core/board.h"
+#include "base/label.h"
+#include "expected.h"
 
-typedef enum { FROM_AUTO, FROM_TILING, FROM_GRID, FROM_LIST, FROM_CORNERS } From;
+typedef enum {
+    FROM_AUTO,
+    FROM_TILING,
+    FROM_GRID,
+    FROM_OUTLINE,
+    FROM_COLOR,
+    FROM_LIST,
+    FROM_CORNERS,
+    FROM_REGION, /* as FROM_AUTO, but drawn in . and # if it has no header, with any holes */
+} From;
 
 /* Which boards to hold whole though no option needs it. A held grid's height is known at once. */
 typedef enum { HOLD_NONE, HOLD_GRIDS, HOLD_ALL } Hold;
 
+/* As the mark of uncovered cells: there is none. No cell has this label. */
+#define NO_MARK ((Label)'\r')
+
 typedef struct {
     From from;
     unsigned base;
-    bool last, split;
-
-    Size size;      /* 0x0 if any will do */
-    bool has_holes; /* the holes must be these: */
-    Cell *holes;    /* in reading order */
-    size_t hole_count;
+    bool last, split, guess;
+    Label hole_mark, empty_mark; /* 0 unless given */
+    Expected expected;
 
     /* Set by the tool, not by an option. */
-    bool whole_only;  /* a window will not do */
-    bool more_follow; /* the next board may begin right after this one's last row */
+    bool more_follow;  /* the next board may begin right after this one's last row */
+    bool only_numbers; /* plain numbers between blanks; anything else is noted as text */
+    bool never_split;  /* whatever `guess` finds */
     Hold hold;
     bool labels;  /* a held board keeps its labels */
     bool patient; /* wait for the line after a board, however long it takes */
-
-    const char *hole_argument, *board_argument;
 } ReadOptions;
 
-/* A tool's own long options are numbered from LONG_ONLY, and stay below these. */
-enum {
-    OPTION_HOLE = LONG_ONLY + 100,
-    OPTION_BOARD,
-    OPTION_FROM,
-    OPTION_LAST,
-    OPTION_SPLIT,
-    OPTION_BASE,
-};
-
-extern const Option wanted_options[];
-
-/* Takes one of wanted_options, and then, after the last, checks them against each other. */
-void wanted_option(ReadOptions *wanted, int key, const char *argument);
-void wanted_settle(ReadOptions *wanted);
-
-/* The index of the first wanted hole that is not before `cell`. */
-size_t wanted_hole_from(const ReadOptions *wanted, Cell cell);
-bool wanted_has_hole(const ReadOptions *wanted, Cell cell);
+static inline bool is_listed(From from)
+{
+    return from == FROM_LIST || from == FROM_CORNERS;
+}
 
 #endif

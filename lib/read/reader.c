@@ -1,17 +1,58 @@
 #include "reader.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "core/parse.h"
+#include "core/sweep.h"
 #include "core/tiling.h"
 #include "grid.h"
+#include "guess.h"
+#include "holes.h"
 #include "list.h"
+#include "region.h"
 #include "split.h"
 
 /* Long enough for a writer to reach its next line, and too short for a person to mind. */
 enum { PATIENCE_MS = 100 };
 
-void reader_open(Reader *reader, const char *path, const ReadOptions *wanted, uint64_t most_faults)
+struct Reader {
+    const ReadOptions *options;
+    Input input;
+    uint64_t number;
+    Faults faults;
+    Findings findings;
+
+    Source *source;
+    bool may_switch; /* from grids to the tiling format */
+    ListGuess list;
+    HeldBoard held;
+    Source *replay; /* of the held board */
+    Sweep sweep;
+    Holes holes;
+};
+
+static Reader *new_reader(const ReadOptions *options, uint64_t most_faults)
 {
-    *reader = (Reader){.wanted = wanted, .faults = {.most = most_faults, .base = wanted->base}};
+    Reader *reader = allocate(1, sizeof *reader);
+    reader->options = options;
+    reader->faults = (Faults){.most = most_faults, .base = options->base};
+    return reader;
+}
+
+Reader *reader_open(const char *path, const ReadOptions *options, uint64_t most_faults)
+{
+    Reader *reader = new_reader(options, most_faults);
     input_open(&reader->input, path);
+    return reader;
+}
+
+Reader *reader_open_bytes(const char *name, Span bytes, const ReadOptions *options,
+                          uint64_t most_faults)
+{
+    Reader *reader = new_reader(options, most_faults);
+    input_open_bytes(&reader->input, name, bytes);
+    return reader;
 }
 
 static void drop_replay(Reader *reader)
@@ -25,11 +66,19 @@ static void drop_replay(Reader *reader)
 void reader_close(Reader *reader)
 {
     drop_replay(reader);
-    if (reader->source)
-        reader->source->close(reader->source);
+    reader_use_source(reader, NULL);
     sweep_free(&reader->sweep);
     faults_clear(&reader->faults);
     input_close(&reader->input);
+    free(reader);
+}
+
+void reader_use_source(Reader *reader, Source *source)
+{
+    if (reader->source)
+        reader->source->close(reader->source);
+    reader->source = source;
+    reader->may_switch = false;
 }
 
 static bool header_is_next(Input *input)
@@ -41,32 +90,57 @@ static bool header_is_next(Input *input)
     return tiling_is_header(line);
 }
 
-/* A grid source stops at a header, and from there on the file is in the tiling format. */
-static bool move_source_on(Reader *reader)
+static void use_tiling_source(Reader *reader)
 {
-    const ReadOptions *wanted = reader->wanted;
-    Input *input = &reader->input;
-    if (!reader->source && wanted->from != FROM_TILING) {
-        reader->source = grid_source(input, &reader->faults, wanted, &reader->hints);
-        reader->may_switch = wanted->from == FROM_AUTO;
-    }
-    if (reader->source) {
-        if (reader->source->next_board(reader->source))
-            return true;
-        if (!reader->may_switch || !header_is_next(input))
-            return false;
-        reader->source->close(reader->source);
-    }
-    reader->may_switch = false;
-    reader->hints.advice = NULL;
-    reader->source = tiling_source(input, &reader->faults, wanted->patient ? -1 : PATIENCE_MS);
-    return reader->source->next_board(reader->source);
+    const ReadOptions *options = reader->options;
+    /* Where a surplus row would change more than its own board's verdict, it must be waited for. */
+    bool patient = options->patient || options->last || options->guess || options->split ||
+                   options->hold == HOLD_ALL;
+    reader->findings.labels = (Meanings){0};
+    reader->findings.hints.advice = NULL;
+    reader_use_source(reader,
+                      tiling_source(&reader->input, &reader->faults, patient ? -1 : PATIENCE_MS));
 }
 
+/* --guess and regions take a look at the whole input first, unless it starts with a header. */
+static void choose_source(Reader *reader)
+{
+    const ReadOptions *options = reader->options;
+    Input *input = &reader->input;
+    bool is_open = options->from == FROM_AUTO || options->from == FROM_REGION;
+    if (options->from == FROM_TILING || (is_open && header_is_next(input))) {
+        use_tiling_source(reader);
+        return;
+    }
+    if (options->from == FROM_REGION || (options->guess && is_open))
+        input_keep(input);
+    if (options->guess && is_open)
+        reader->list = guess_list(input, options);
+    bool drawn = options->from == FROM_REGION && region_is_drawn(input, options);
+    reader_use_source(reader,
+                      drawn ? region_source(input, &reader->faults, options, &reader->findings)
+                            : grid_source(input, &reader->faults, options, &reader->findings,
+                                          reader->list.widths));
+    reader->may_switch = is_open;
+}
+
+/* A grid source stops at a header, and from there on the file is in the tiling format. */
 static bool next_board(Reader *reader)
 {
-    if (!move_source_on(reader))
+    Hints *hints = &reader->findings.hints;
+    if (!reader->source)
+        choose_source(reader);
+    const char *advice = hints->advice;
+    hints->advice = NULL;
+    bool found = reader->source->next_board(reader->source);
+    if (!found && reader->may_switch && header_is_next(&reader->input)) {
+        use_tiling_source(reader);
+        found = reader->source->next_board(reader->source);
+    }
+    if (!found) {
+        hints->advice = reader->number ? advice : hints->advice;
         return false;
+    }
     faults_clear(&reader->faults);
     held_free(&reader->held);
     reader->number++;
@@ -75,113 +149,177 @@ static bool next_board(Reader *reader)
 
 static bool hold_board(Reader *reader)
 {
+    const ReadOptions *options = reader->options;
     do
-        if (!held_load(&reader->held, reader->source, reader->wanted->labels))
+        if (!held_load(&reader->held, reader->source, options->labels))
             return false;
-    while (reader->wanted->last && next_board(reader));
+    while ((options->last || options->guess) && next_board(reader));
     return !reader->input.error.status;
+}
+
+static bool read_list(Reader *reader)
+{
+    ReadOptions options = *reader->options;
+    ListGuess *list = &reader->list;
+    if (options.guess && !list->from) {
+        input_keep(&reader->input);
+        *list = guess_list(&reader->input, &options);
+    }
+    if (list->from) {
+        input_rewind(&reader->input);
+        options.from = list->from;
+        options.expected.size = list->size;
+    }
+    if (!options.expected.size.rows || !check_held(options.expected.size, &reader->input.error) ||
+        !list_read(&reader->input, &options, list->from ? list->base : options.base, &reader->held,
+                   &reader->faults, &reader->findings.hints))
+        return false;
+    reader->number++;
+    return true;
 }
 
 static bool find_board(Reader *reader)
 {
-    const ReadOptions *wanted = reader->wanted;
-    if (wanted->from >= FROM_LIST) {
-        if (reader->number ||
-            !list_read(&reader->input, wanted, &reader->held, &reader->faults, &reader->hints))
-            return false;
-        reader->number++;
-        return true;
-    }
+    const ReadOptions *options = reader->options;
+    if (is_listed(options->from) || (reader->list.from && reader->number))
+        return !reader->number && read_list(reader);
     if (!next_board(reader))
-        return false;
-    bool hold = wanted->hold >= (reader->source->board.has_header ? HOLD_ALL : HOLD_GRIDS);
-    return !(hold || wanted->last || wanted->split) || hold_board(reader);
+        return reader->list.from && !reader->input.error.status && read_list(reader);
+    reader->list.from = FROM_AUTO; /* of a list and a grid, the grid is judged */
+    bool hold = options->hold >= (reader->source->board.has_header ? HOLD_ALL : HOLD_GRIDS);
+    return !(hold || options->last || options->split || options->guess) || hold_board(reader);
 }
 
-bool reader_board(Reader *reader)
+/* --guess splits only where labels are plainly reused. Among unique ones, two that touch are a bug.
+ */
+static bool should_split(const Reader *reader)
 {
+    const ReadOptions *options = reader->options;
+    const Meanings *labels = &reader->findings.labels;
+    return options->split ||
+           (options->guess && !options->never_split && !reader->list.from &&
+            !reader->held.board.has_header && !labels->has_walls && !labels->are_unique);
+}
+
+static void note_assumptions(Reader *reader)
+{
+    Findings *findings = &reader->findings;
+    ListGuess list = reader->list;
+    if (list.from)
+        snprintf(findings->assumed, sizeof findings->assumed,
+                 "--from %s --size " SIZE_FORMAT " --base %u",
+                 list.from == FROM_LIST ? "list" : "corners", SIZE_ARGS(list.size), list.base);
+    else
+        snprintf(findings->assumed, sizeof findings->assumed, "--from %s%s%s",
+                 findings->labels.form ? findings->labels.form : "tiling",
+                 reader->number > 1 ? " --last" : "", findings->was_split ? " --split" : "");
+}
+
+bool reader_next_board(Reader *reader)
+{
+    Findings *findings = &reader->findings;
     Error *error = &reader->input.error;
     drop_replay(reader);
     if (!find_board(reader)) {
-        const char *advice = reader->hints.advice;
+        const char *advice = findings->hints.advice;
         if (!reader->number && !error->status)
             fail(error, 0, "no board found%s%s", advice ? "; " : "", advice ? advice : "");
         return false;
     }
-    reader->doubt.status = STATUS_YES;
-    reader->was_split = reader->wrong_size = false;
-    if (reader->wanted->split) {
+    findings->doubt.status = STATUS_YES;
+    findings->was_split = findings->wrong_size = false;
+    findings->holes = (Sightings){0};
+    if (should_split(reader)) {
         if (reader->held.board.is_window)
             return fail(error, reader->held.board.line,
                         "--split needs a whole board, not a window");
-        reader->was_split = split_pieces(&reader->held, &reader->faults, &reader->doubt);
+        findings->was_split = split_pieces(&reader->held, &reader->faults, &findings->doubt);
     }
+    if (reader->options->guess)
+        note_assumptions(reader);
     if (reader->held.cols)
         reader->replay = held_source(&reader->held, &reader->input);
-    Source *source = reader->replay ? reader->replay : reader->source;
-    reader->board = &source->board;
-    bool one_hole = !source->board.has_header;
-    reader->holes =
-        (Holes){.wanted = reader->wanted, .faults = &reader->faults, .one_only = one_hole};
-    sweep_start(&reader->sweep, source);
+    bool one_hole = !reader_board(reader)->has_header && reader->options->from != FROM_REGION;
+    reader->holes = (Holes){&reader->options->expected, &reader->faults, &findings->holes,
+                            .one_only = one_hole};
+    sweep_start(&reader->sweep, reader->replay ? reader->replay : reader->source);
     return true;
 }
 
 static void check_size(Reader *reader)
 {
-    const Board *board = reader->board;
-    Size size = reader->wanted->size;
-    if (board->is_window && reader->wanted->whole_only) {
-        faults_clear(&reader->faults);
+    const Board *board = reader_board(reader);
+    const Expected *expected = &reader->options->expected;
+    Size size = expected->size;
+    bool is_part = board->is_window && expected->whole_only;
+    if (!is_part && (!size.rows || size_equal(size, board->size)))
+        return;
+    /* A missing or surplus row breaks the tiles along it; they would only bury the cause. */
+    faults_clear(&reader->faults);
+    reader->findings.wrong_size = true;
+    bool turned = size_equal(size, (Size){board->size.cols, board->size.rows});
+    if (is_part)
         faults_add(&reader->faults, FAULT_WINDOW, NOWHERE, board->line,
                    "this is a window, which says nothing about the rest of its board");
-        reader->wrong_size = true;
-    } else if (size.rows && !size_equal(size, board->size)) {
-        /* A missing or surplus row breaks the tiles along it; they would only bury the cause. */
-        faults_clear(&reader->faults);
-        bool turned = size_equal(size, (Size){board->size.cols, board->size.rows});
+    else
         faults_add(&reader->faults, FAULT_SIZE, NOWHERE, board->line,
                    "the board is " SIZE_FORMAT ", not " SIZE_FORMAT "%s", SIZE_ARGS(board->size),
                    SIZE_ARGS(size), turned ? "; --size is rows by columns" : "");
-        reader->wrong_size = true;
-    }
 }
 
-const Row *reader_row(Reader *reader)
+const Row *reader_next_row(Reader *reader)
 {
     const Row *row = sweep_next(&reader->sweep);
     if (row) {
-        holes_add_row(&reader->holes, reader->board, row);
+        holes_add_row(&reader->holes, reader_board(reader), row);
     } else {
-        holes_finish(&reader->holes, reader->board);
+        holes_finish(&reader->holes, reader_board(reader));
         check_size(reader);
     }
     return row;
 }
 
-Status reader_warn(Reader *reader)
+const Board *reader_board(const Reader *reader)
 {
-    faults_sort(&reader->faults);
-    Error error;
-    for (size_t i = 0; i < reader->faults.length; i++) {
-        const Fault *fault = &reader->faults.kept[i];
-        if (cell_equal(fault->cell, NOWHERE))
-            fail(&error, fault->line, "%s", fault->message);
-        else
-            fail(&error, fault->line, "cell " CELL_FORMAT ": %s",
-                 CELL_ARGS(fault->cell, reader->wanted->base), fault->message);
-        cli_report(reader->input.name, &error);
-    }
-    if (reader->faults.count)
-        return STATUS_NO;
-    return reader->doubt.status ? cli_report(reader->input.name, &reader->doubt) : STATUS_YES;
+    return reader->replay ? &reader->replay->board : &reader->source->board;
 }
 
-Status reader_finish(Reader *reader, Status status)
+uint64_t reader_number(const Reader *reader)
 {
-    const Error *error = &reader->input.error;
-    if (error->status)
-        cli_report(reader->input.name, error);
-    reader_close(reader);
-    return error->status > status ? error->status : status;
+    return reader->number;
+}
+
+Faults *reader_faults(Reader *reader)
+{
+    return &reader->faults;
+}
+
+const Findings *reader_findings(const Reader *reader)
+{
+    return &reader->findings;
+}
+
+const HeldBoard *reader_held(const Reader *reader)
+{
+    return reader->replay ? &reader->held : NULL;
+}
+
+const ReadOptions *reader_options(const Reader *reader)
+{
+    return reader->options;
+}
+
+const char *reader_name(const Reader *reader)
+{
+    return reader->input.name;
+}
+
+Error *reader_error(Reader *reader)
+{
+    return &reader->input.error;
+}
+
+Input *reader_input(Reader *reader)
+{
+    return &reader->input;
 }

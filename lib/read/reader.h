@@ -1,59 +1,59 @@
 /*
- * The one reader of tile-check, tile-render and tile-stats. It picks the format, holds the board
- * where an option needs that, compares size and holes with what is wanted, and hands out swept
- * rows.
+ * Any input as a stream of swept rows, compared with what is expected. This is what the tools call.
  *
- * Other programs' grids pass through these stages, none of which asks whether a tiling is right:
- *
- *   clean    bytes to the lines that a person sees: no escapes, an array's rows unwrapped
- *   lines    a look ahead over those, with empty lines and rules as gaps
- *   tokens   a line to words, and which of them could be labels
- *   survey   the next few lines to a Layout
- *   cells    a line and a Layout to cells
- *   rows     whether those cells are a row or text
- *   finder   where boards begin and end
- *   grid     labels to Rows, with marks to tell which cell is the hole
+ * A Source gives the rows: tiling(5) (core/tiling.h), another program's grid (grid.h), a list of
+ * tiles (list.h) or a drawn region (region.h). The reader picks it, holds the board where an option
+ * needs that (held.h, split.h), and checks its size and holes (holes.h).
  */
 #ifndef READER_H
 #define READER_H
 
-#include "core/sweep.h"
+#include "findings.h"
 #include "held.h"
-#include "holes.h"
-#include "layout/hints.h"
+#include "options.h"
 
-typedef struct {
-    const ReadOptions *wanted;
-    Input input;
-    uint64_t number; /* of this board in the file, from 1 */
-    const Board *board;
-    Faults faults; /* all but bad pieces and uncovered cells, which show in the rows */
-    Holes holes;
-    Hints hints;
-    bool was_split;
-    Error doubt; /* why --split could not decide; a definite fault comes before it */
+typedef struct Reader Reader;
 
-    Source *source, *replay;
-    HeldBoard held;
-    Sweep sweep;
-    bool may_switch; /* from grids to the tiling format */
-    bool wrong_size; /* the size is not the wanted one */
-} Reader;
-
-/* Keeps `most_faults` faults of each board. If the file cannot be opened, it has no boards. */
-void reader_open(Reader *reader, const char *path, const ReadOptions *wanted, uint64_t most_faults);
+/*
+ * Keeps `most_faults` faults of each board. The options may change between boards. If the file
+ * cannot be opened, it has no boards. The second reads bytes that a program has printed.
+ */
+Reader *reader_open(const char *path, const ReadOptions *options, uint64_t most_faults);
+Reader *reader_open_bytes(const char *name, Span bytes, const ReadOptions *options,
+                          uint64_t most_faults);
 void reader_close(Reader *reader);
 
-/* Moves to the next board. False at the end, or with input.error set, as it is if there is none. */
-bool reader_board(Reader *reader);
+/* Moves to the next board. False at the end, or with an error, which there is if no board was
+ * found. */
+bool reader_next_board(Reader *reader);
 
-/* The board's next row. NULL at its end, when size, faults and holes are final, or on an error. */
-const Row *reader_row(Reader *reader);
+/* The board's next row. NULL on an error, or at the end, when size, faults and findings are final.
+ */
+const Row *reader_next_row(Reader *reader);
 
-/* Prints the faults and the doubt as warnings, and returns the status that they call for. */
-Status reader_warn(Reader *reader);
+/* The board that the reader has moved to, and its number in the file, from 1. */
+const Board *reader_board(const Reader *reader);
+uint64_t reader_number(const Reader *reader);
 
-/* Prints the file's error, if any, closes it, and returns the higher of its status and `status`. */
-Status reader_finish(Reader *reader, Status status);
+/* All its faults but bad pieces and uncovered cells, which show in the rows. The caller may add
+ * those. */
+Faults *reader_faults(Reader *reader);
+const Findings *reader_findings(const Reader *reader);
+
+/* The whole board, or NULL if it is not held. */
+const HeldBoard *reader_held(const Reader *reader);
+
+const ReadOptions *reader_options(const Reader *reader);
+const char *reader_name(const Reader *reader);
+
+/*
+ * What has stopped the reading, if anything; the caller may stop it too. STATUS_NO is about one
+ * board, such as its surplus row that came late. Clear the status to read on.
+ */
+Error *reader_error(Reader *reader);
+
+/* For a format of the caller's own: its source reads from this input, and the reader closes it. */
+Input *reader_input(Reader *reader);
+void reader_use_source(Reader *reader, Source *source);
 
 #endif

@@ -50,15 +50,13 @@ static inline Witness new_witness(void)
 }
 
 /* What tile-check makes of these bytes. Its status is that of the whole file. */
-static inline Verdict check_bytes(const void *data, size_t size, ReadOptions wanted)
+static inline Verdict check_bytes(const void *data, size_t size, ReadOptions options)
 {
     Witness witness = new_witness();
-    Reader reader;
-    feed(data, size);
-    wanted.labels = true;
-    reader_open(&reader, "-", &wanted, 10);
-    Status status = check_file(&reader, &(LabelRules){0}, &witness.printer);
-    reader_close(&reader);
+    options.labels = true;
+    Reader *reader = reader_open_bytes("fuzz", (Span){data, size}, &options, 10);
+    Status status = check_file(reader, &(LabelRules){0}, &witness.printer);
+    reader_close(reader);
     REQUIRE(witness.count);
     witness.first.status = status;
     return witness.first;

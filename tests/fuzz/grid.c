@@ -40,9 +40,9 @@ static void compare(Text board, unsigned choice)
     long outside = board.rows * board.cols - 3 * census.tiles;
     bool right = !outside || (outside == 1 && !census.bad_pieces);
     for (int sized = 0; sized < 2; sized++) {
-        Status status =
-            check_bytes(script.at, script.length, (ReadOptions){.size = sized ? size : (Size){0}})
-                .status;
+        Status status = check_bytes(script.at, script.length,
+                                    (ReadOptions){.expected.size = sized ? size : (Size){0}})
+                            .status;
         if (right ? status : !status && outside != 1) {
             fprintf(stderr, "status %d %s --size:\n%s", status, sized ? "with" : "without",
                     script.at);
@@ -55,7 +55,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     uint64_t side = size % 3 ? 0 : 1 + size / 3 % 4;
     check_bytes(data, size,
-                (ReadOptions){.size = {side, side}, .last = size % 5 == 0, .split = size % 7 == 0});
+                (ReadOptions){
+                    .expected.size = {side, side}, .last = size % 5 == 0, .split = size % 7 == 0});
+    check_bytes(data, size,
+                (ReadOptions){.from = size % 2   ? FROM_AUTO
+                                      : size % 4 ? FROM_OUTLINE
+                                                 : FROM_COLOR,
+                              .guess = true,
+                              .expected.size = {side, side}});
     if (size < 3)
         return 0;
     Text board = board_from(data + 3, size - 3, 2 + data[0] % 7, 3 + data[0] / 8 % 6);

@@ -26,7 +26,7 @@ static bool write_tiles(Script *list, Script *corners, const uint8_t *data, size
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Script list, corners;
-    ReadOptions as_list = {.from = FROM_LIST, .size = {ROWS, COLS}}, as_corners = as_list;
+    ReadOptions as_list = {.from = FROM_LIST, .expected.size = {ROWS, COLS}}, as_corners = as_list;
     as_corners.from = FROM_CORNERS;
     check_bytes(data, size, as_list);
     check_bytes(data, size, as_corners);

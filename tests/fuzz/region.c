@@ -32,18 +32,18 @@ static void compare(Region *region)
 
 static void fill_bytes(const void *data, size_t size)
 {
-    Loader loader;
-    Region region;
-    Error error;
-    feed(data, size);
-    for (loader_open(&loader, "-", 0); loader_next(&loader, &region, &error);) {
-        if (error.status)
+    ReadOptions options = load_options(&(ReadOptions){.hole_mark = size % 4 ? 0 : 'X'});
+    Reader *reader = reader_open_bytes("fuzz", (Span){data, size}, &options, 1);
+    while (reader_next_board(reader)) {
+        Region region;
+        Error error;
+        if (!load_region(reader, &region, &error))
             continue;
         if (region.rows * region.cols <= 400)
             compare(&region);
         region_free(&region);
     }
-    loader_close(&loader);
+    reader_close(reader);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

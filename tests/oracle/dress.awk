@@ -1,17 +1,26 @@
 # Writes a grid of numbers (hole 0) in every layout, whole and with seeded corruptions, to the files
 # DIR/LAYOUT.N. Case N has the same cells in every layout, and case 0 is the board as it came.
 #
-#   awk -v dir=DIR -v cases=COUNT -v seed=SEED -f dress.awk
+#   awk -v dir=DIR -v cases=COUNT -v seed=SEED [-v spoil=1] [-v only=LAYOUT] -f dress.awk
+#
+# A corruption may leave the board right. With `spoil`, every case is wrong for certain: it has a
+# junk token, a surplus row of blanks, a wrong second board, or tiles that were never written.
 
 # Each of `settings` is key=value, with & between them. The keys and their defaults are in plain().
-function layout(name, settings,    parts, count, i, at) {
+function layout(name, settings,    parts, count, i, at, file) {
+    if (only != "" && name != only)
+        return
     plain()
     count = split(settings, parts, "&")
     for (i = 1; i <= count; i++) {
         at = index(parts[i], "=")
         style[substr(parts[i], 1, at - 1)] = substr(parts[i], at + 1)
     }
-    write_board(dir "/" name "." this_case)
+    file = dir "/" name "." this_case
+    write_board(file)
+    if (second_board)
+        write_second_board(file)
+    close(file)
 }
 
 function plain() {
@@ -44,10 +53,10 @@ function layouts(    digits, wide) {
     layout("packed-digits", "sep=&labels=digits")
     layout("packed-prompt", "sep=&labels=letters&hole=#&before=Enter the size: ")
     layout("words", "labels=words&hole=hole")
-    layout("codes", "cell=%-5s&labels=codes&hole=--")
+    layout("codes", "cell=%-" wide + 3 "s&labels=codes&hole=--")
     layout("right", "cell=%" wide "s&sep=")
     layout("left", "cell=%-" wide "s&sep=&hole=X")
-    layout("blank-hole", "cell=%4s&sep=&hole= ")
+    layout("blank-hole", "cell=%" wide + 2 "s&sep=&hole= ")
     layout("empty-field", "sep=,&hole=")
     layout("prompts", "before=Board size: 8\nMissing square: 2 2\n\n&after=Time: 0.003 s\n21 tiles\n")
     layout("same-line", "cell=%3s&before=Enter k: Enter row and column: &after=Press any key . . .")
@@ -55,9 +64,11 @@ function layouts(    digits, wide) {
     layout("rules", "before=Result\n----------\n&after=**********\n")
     layout("double-spaced", "end=\n\n&before=Tiling\n\n&after=Done.\n")
     layout("colours", "cell=\033[1;42m%3s\033[0m")
+    layout("colons", "sep= : &hole=X")
+    layout("spaced-letters", "labels=letters&hole=*")
     layout("row-index", "cell=%3s&index=%2d |")
     layout("row-word", "index=Row %d: &hole=-1")
-    layout("both-indices", "cell=%4s&sep=&index=%2d&corner=  &head=%4d&hole=-1")
+    layout("both-indices", "cell=%" wide + 2 "s&sep=&index=%2d&corner=  &head=%" wide + 2 "d&hole=-1")
     layout("csv-indices", "sep=,&index=%d,&corner=,&head=%d&hole=X")
 }
 
@@ -86,8 +97,17 @@ function colour_tiles(    r, c, tile, near, i, taken) {
         }
 }
 
+# Among labels that are reused, only a mark can be told from a tile.
+function filler_for(kind) {
+    if (kind ~ /letters|digits/) return length(filler) == 1 && filler != 0 ? filler : "_"
+    return kind == "words" ? "." : filler
+}
+
 function label(cell,    kind) {
     kind = style["labels"]
+    if (cell == "junk") return style["sep"] == "" ? "?" : "0x7f"
+    if (cell == "blank") return style["sep"] ~ /[,;|]/ ? "" : "."
+    if (cell == "filler") return filler_for(kind)
     if (cell == 0) return style["hole"]
     if (cell < 0) return kind ~ /letters|digits/ ? "." : cell
     if (kind == "from-two") return cell + 1
@@ -109,7 +129,13 @@ function write_board(file,    r, c, text) {
         printf "%s", text style["close"] style["end"] >file
     }
     printf "%s", style["rule"] style["after"] >file
-    close(file)
+}
+
+function write_second_board(file,    kept) {
+    printf "\n\n\n\n\n" >file
+    kept = cells[0, 1]; cells[0, 1] = -1; height -= second_board == "short"
+    write_board(file)
+    cells[0, 1] = kept; height = rows
 }
 
 function copy_row(to, from,    c) {
@@ -139,6 +165,25 @@ function corrupt(kind,    r, c, i) {
         if (whole[int(i / cols), i % cols] == whole[r, c]) cells[int(i / cols), i % cols] = 0
 }
 
+function spoil_board(kind,    r, c, i, fillers) {
+    r = 1 + pick(rows - 2); c = place(cols + 1)
+    second_board = kind == 3 ? "wrong" : kind == 4 ? "short" : ""
+    if (kind == 1) {
+        for (i = width[r]++; i > c; i--) cells[r, i] = cells[r, i - 1]
+        cells[r, c] = "junk"
+    }
+    if (kind == 2) {
+        r = place(rows + 1)
+        for (i = height++; i > r; i--) copy_row(i, i - 1)
+        for (c = 0; c < cols; c++) cells[r, c] = "blank"
+        width[r] = cols
+    }
+    split("0 - ? 99 . _ -9", fillers, " ")
+    filler = fillers[kind - 4]
+    for (i = 0; kind > 4 && i < rows * cols; i++)
+        if (whole[int(i / cols), i % cols] % 5 == 1 + r % 4) cells[int(i / cols), i % cols] = "filler"
+}
+
 {
     for (c = 0; c < NF; c++)
         if (!(whole[NR - 1, c] = $(c + 1) + 0)) {
@@ -153,7 +198,10 @@ END {
     for (this_case = 0; this_case < cases; this_case++) {
         for (height = 0; height < rows; height++)
             copy_row(height, height)
-        corrupt(this_case ? 1 + (this_case - 1) % 9 : 0)
+        if (spoil)
+            spoil_board(1 + this_case % 11)
+        else
+            corrupt(this_case ? 1 + (this_case - 1) % 9 : 0)
         layouts()
     }
 }

@@ -9,16 +9,34 @@
 
 static Cell place_of(const Reader *reader, const Piece *piece)
 {
-    return (Cell){reader->board->at.row + piece->first.row,
-                  reader->board->at.col + piece->first.col};
+    return (Cell){reader_board(reader)->at.row + piece->first.row,
+                  reader_board(reader)->at.col + piece->first.col};
+}
+
+/* Splitting makes a wrong board pass where the piece is unfilled cells, so it is not suggested
+ * there. */
+static const char *advice_on_splitting(const Reader *reader, const Piece *piece)
+{
+    const Findings *findings = reader_findings(reader);
+    Size size = reader_board(reader)->size;
+    bool may_be_tiles = piece->cells % 3 == 0 && piece->last_row > piece->first.row &&
+                        piece->most_col > piece->least_col;
+    bool may_be_unfilled = piece->label == '0' || findings->labels.are_unique ||
+                           piece->cells + 1 == size.rows * size.cols;
+    if (!may_be_tiles || findings->hints.advice || findings->labels.has_walls)
+        return "";
+    if (reader_options(reader)->split)
+        return ", and it cannot be split into tiles";
+    return may_be_unfilled || reader_options(reader)->guess
+               ? ""
+               : "; if touching tiles share a label, use --split";
 }
 
 static void describe(const Reader *reader, const Piece *piece, char *text, size_t size)
 {
     uint64_t height = piece->last_row - piece->first.row + 1;
     size_t width = piece->most_col - piece->least_col + 1;
-    bool may_be_tiles = piece->cells % 3 == 0 && height > 1 && width > 1;
-    bool might_be_hole = !reader->board->has_header && !reader->hints.hole_mark;
+    bool might_be_hole = !reader_board(reader)->has_header && !reader_findings(reader)->labels.hole;
     if (piece->cells == 1)
         snprintf(text, size, "a lone cell, not an L of 3%s",
                  might_be_hole ? "; nor is it the hole, whose mark no other cell may have" : "");
@@ -28,38 +46,52 @@ static void describe(const Reader *reader, const Piece *piece, char *text, size_
         snprintf(text, size, "a 2x2 square, not an L");
     else
         snprintf(text, size, "a piece of %" PRIu64 " cells, not an L of 3%s", piece->cells,
-                 !may_be_tiles || reader->hints.advice ? ""
-                 : reader->wanted->split               ? ", and it cannot be split into tiles"
-                                         : "; if touching tiles share a label, use --split");
+                 advice_on_splitting(reader, piece));
+}
+
+/* Whether the piece is a fault that needs a message. Past the first few, faults are only counted.
+ */
+static bool needs_message(Reader *reader, const Piece *piece)
+{
+    Faults *faults = reader_faults(reader);
+    if (piece->explained || reader_findings(reader)->wrong_size)
+        return false;
+    bool kept = faults_would_keep(faults, place_of(reader, piece));
+    faults->count += !kept;
+    return kept;
 }
 
 static void report_piece(void *context, const Piece *piece)
 {
     Reader *reader = context;
-    char what[128];
-    if (piece->explained || reader->wrong_size)
+    char name[MAX_LABEL + 3] = "this", what[128];
+    if (!needs_message(reader, piece))
         return;
+    if (piece->label != NAMELESS_LABEL)
+        snprintf(name, sizeof name, "\"%s\"", label_text(piece->label).text);
     describe(reader, piece, what, sizeof what);
-    faults_add(&reader->faults, FAULT_SHAPE, place_of(reader, piece), piece->line, "\"%s\" is %s",
-               label_text(piece->label).text, what);
+    faults_add(reader_faults(reader), FAULT_SHAPE, place_of(reader, piece), piece->line, "%s is %s",
+               name, what);
 }
 
 static void report_gap(void *context, const Piece *gap)
 {
     Reader *reader = context;
-    if (gap->explained || reader->wrong_size)
+    const Meanings *labels = &reader_findings(reader)->labels;
+    char cells[48] = "the cell is", why[224] = "";
+    if (!needs_message(reader, gap))
         return;
-    char cells[48] = "the cell is", why[96] = "";
     if (gap->cells > 1)
         snprintf(cells, sizeof cells, "%" PRIu64 " cells from here on are", gap->cells);
     if (gap->label == BLANK_LABEL)
         snprintf(why, sizeof why, ": a blank is not a label");
-    else if (gap->label && gap->label != '.')
+    else if (gap->label && gap->label == labels->unfilled)
+        snprintf(why, sizeof why, ": " UNFILLED_FORMAT, label_text(gap->label).text, labels->why);
+    else if (gap->label && gap->label != '.' && gap->label != reader_options(reader)->empty_mark)
         snprintf(why, sizeof why, ": \"%s\" %s", label_text(gap->label).text,
-                 gap->label == reader->hints.hole_mark ? "is the hole's mark"
-                                                       : "is never a tile's label");
-    faults_add(&reader->faults, FAULT_UNCOVERED, place_of(reader, gap), gap->line, "%s uncovered%s",
-               cells, why);
+                 gap->label == labels->hole ? "is the hole's mark" : "is never a tile's label");
+    faults_add(reader_faults(reader), FAULT_UNCOVERED, place_of(reader, gap), gap->line,
+               "%s uncovered%s", cells, why);
 }
 
 static uint64_t tiled_cells(const Board *board, const Row *row)
@@ -72,24 +104,28 @@ static uint64_t tiled_cells(const Board *board, const Row *row)
 
 static void check_hole_mark(Reader *reader, Label wanted)
 {
-    const Sightings *holes = &reader->holes.all;
-    if (wanted && holes->count == 1 && reader->hints.hole_mark != wanted && !reader->wrong_size)
-        faults_add(&reader->faults, FAULT_LABEL, holes->cell, holes->line,
+    const Sightings *holes = &reader_findings(reader)->holes;
+    if (wanted && holes->count == 1 && reader_findings(reader)->labels.hole != wanted &&
+        !reader_findings(reader)->wrong_size)
+        faults_add(reader_faults(reader), FAULT_LABEL, holes->cell, holes->line,
                    "the hole is marked \"%s\", and this problem wants %s",
-                   label_text(reader->hints.hole_mark).text, label_text(wanted).text);
+                   label_text(reader_findings(reader)->labels.hole).text, label_text(wanted).text);
 }
 
 static const char *advice_for(const Reader *reader, const Verdict *verdict)
 {
     Size size = verdict->board.size;
-    if (reader->hints.advice)
-        return reader->hints.advice;
-    if (!verdict->tiles && reader->number == 1 && !reader->wanted->last &&
-        reader->faults.kept->kind == FAULT_UNCOVERED)
+    bool is_untouched = verdict->faults.kept->kind == FAULT_UNCOVERED ||
+                        (verdict->faults.count == 1 && !verdict->board.has_header &&
+                         size.rows > 2 && verdict->faults.kept->kind == FAULT_SHAPE);
+    if (reader_findings(reader)->hints.advice)
+        return reader_findings(reader)->hints.advice;
+    if (!verdict->tiles && reader_number(reader) == 1 && !reader_options(reader)->last &&
+        !reader_options(reader)->guess && is_untouched)
         return "if this is a picture of the board before tiling, use --last";
     bool nearly_square = size.rows + 1 == size.cols || size.rows == size.cols + 1;
     return nearly_square && size.cols > 3 && !verdict->board.has_header &&
-                   !reader->wanted->size.rows
+                   !reader_options(reader)->expected.size.rows
                ? "if the board should be square, a row is missing or surplus: give --size"
                : NULL;
 }
@@ -107,24 +143,29 @@ static void append_advice(Fault *fault, const char *advice)
 
 static Verdict conclude(Reader *reader, uint64_t tiles)
 {
-    if (reader->input.error.status)
-        return verdict_of_error(reader->input.name, reader->number, &reader->input.error);
-    Verdict verdict = {.file = reader->input.name,
-                       .number = reader->number,
-                       .status = reader->faults.count ? STATUS_NO : reader->doubt.status,
-                       .board = *reader->board,
-                       .tiles = tiles,
-                       .holes = reader->holes.all.count,
-                       .hole = reader->holes.all.cell,
-                       .was_split = reader->was_split};
-    faults_sort(&reader->faults);
-    if (reader->faults.count)
-        append_advice(reader->faults.kept, advice_for(reader, &verdict));
-    else if (verdict.status)
-        faults_add(&reader->faults, FAULT_UNREADABLE, NOWHERE, reader->doubt.line, "%s",
-                   reader->doubt.text);
-    verdict.faults = reader->faults;
-    reader->faults = (Faults){.most = verdict.faults.most, .base = verdict.faults.base};
+    const Findings *findings = reader_findings(reader);
+    Faults *faults = reader_faults(reader);
+    if (reader_error(reader)->status)
+        return verdict_of_error(reader_name(reader), reader_number(reader), reader_error(reader));
+    Status status = faults->count ? STATUS_NO : findings->doubt.status;
+    if (status > STATUS_NO)
+        faults_add(faults, FAULT_UNREADABLE, NOWHERE, findings->doubt.line, "%s",
+                   findings->doubt.text);
+    faults_sort(faults);
+    Verdict verdict = {reader_name(reader),
+                       reader_number(reader),
+                       status,
+                       *reader_board(reader),
+                       tiles,
+                       .holes = findings->holes.count,
+                       .hole = findings->holes.cell,
+                       .was_split = findings->was_split,
+                       .zero_is_tile = findings->labels.zero_is_tile && !status,
+                       .faults = *faults};
+    memcpy(verdict.assumed, findings->assumed, sizeof verdict.assumed);
+    *faults = (Faults){.most = faults->most, .base = faults->base};
+    if (status == STATUS_NO)
+        append_advice(verdict.faults.kept, advice_for(reader, &verdict));
     return verdict;
 }
 
@@ -132,13 +173,14 @@ Verdict check_board(Reader *reader, const LabelRules *rules)
 {
     Pieces pieces = {.report = report_piece, .context = reader};
     Pieces gaps = {.uncovered = true, .report = report_gap, .context = reader};
-    Labels labels = {.rules = rules, .faults = &reader->faults, .origin = reader->board->at};
+    Labels labels = {
+        .rules = rules, .faults = reader_faults(reader), .origin = reader_board(reader)->at};
     uint64_t tiled = 0;
-    for (const Row *row; (row = reader_row(reader));) {
+    for (const Row *row; (row = reader_next_row(reader));) {
         pieces_add_row(&pieces, row);
         pieces_add_row(&gaps, row);
         labels_add_row(&labels, row);
-        tiled += tiled_cells(reader->board, row);
+        tiled += tiled_cells(reader_board(reader), row);
     }
     pieces_finish(&pieces);
     pieces_finish(&gaps);
@@ -149,19 +191,24 @@ Verdict check_board(Reader *reader, const LabelRules *rules)
 
 Status check_file(Reader *reader, const LabelRules *rules, Printer *printer)
 {
-    const Error *error = &reader->input.error;
+    Error *error = reader_error(reader);
     Status worst = STATUS_YES;
-    do {
+    for (bool more = true; more; error->status = STATUS_YES) {
         Verdict verdict;
-        if (reader_board(reader))
+        uint64_t number = reader_number(reader);
+        /* STATUS_NO is a surplus row of the board before. Any other error is about a further one.
+         */
+        if (reader_next_board(reader))
             verdict = check_board(reader, rules);
         else if (error->status)
-            verdict = verdict_of_error(reader->input.name,
-                                       reader->number + (error->status != STATUS_NO), error);
+            verdict = verdict_of_error(
+                reader_name(reader),
+                MAX(reader_number(reader), number + (error->status != STATUS_NO)), error);
         else
             break;
         Status status = verdict_deliver(&verdict, printer);
         worst = MAX(worst, status);
-    } while (!error->status);
+        more = error->status <= STATUS_NO;
+    }
     return worst;
 }

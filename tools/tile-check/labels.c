@@ -6,7 +6,7 @@ static void check_label(Labels *labels, Label label, Cell cell, uint64_t line)
 {
     const LabelRules *rules = labels->rules;
     uint64_t number;
-    bool is_new = labelset_add(&labels->seen, label);
+    bool is_new = !labelset_add(&labels->seen, label, 1);
     if (rules->highest &&
         !(label_number(label, &number) && number >= 1 && number <= rules->highest))
         faults_add(labels->faults, FAULT_LABEL, cell, line,

@@ -4,6 +4,7 @@
 
 #include "base/labelset.h"
 #include "core/fault.h"
+#include "core/row.h"
 
 typedef struct {
     bool unique;

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "cli/reading.h"
 #include "contest/judge.h"
 
 enum { JSON = LONG_ONLY, TSV, MAX_FAULTS, UNIQUE, MAX_LABELS, PROBLEM, TASK, JUDGE };
@@ -29,11 +30,11 @@ static const Tool tool = {
     "  ./my-program | tile-check --size 8 --hole 2,2\n"
     "  tile-check --tsv --size 8 --hole 2,2 submissions/*.txt\n",
     options,
-    wanted_options,
+    reading_options,
 };
 
 typedef struct {
-    ReadOptions wanted;
+    Reading reading;
     LabelRules rules;
     Printer printer; /* flushes, around `print` */
     void (*print)(Printer *printer, const Verdict *verdict);
@@ -86,19 +87,19 @@ static void take_option(int key)
         job.judge = judge_named(optarg);
         break;
     default:
-        wanted_option(&job.wanted, key, optarg);
+        reading_option(&job.reading, key, optarg);
     }
 }
 
 static void read_tasks(void)
 {
-    if (job.wanted.size.rows || job.wanted.hole_argument || job.wanted.board_argument)
+    if (job.reading.options.expected.size.rows || job.reading.hole || job.reading.board)
         cli_fail("the task gives the size and the hole, so leave out --size, --hole and --board");
     if (!job.tasks.problem)
         job.tasks.problem = problem_named("classic");
     Input input;
     input_open(&input, job.task_path);
-    if (!tasks_read(&job.tasks, &input, job.wanted.from))
+    if (!tasks_read(&job.tasks, &input, job.reading.options.from))
         cli_fail_on(input.name, &input.error);
     input_close(&input);
 }
@@ -115,10 +116,11 @@ static void settle(char **operands, int count)
     else if (job.tasks.problem)
         cli_fail("--problem needs the exercise's input file: give --task FILE");
     else
-        wanted_settle(&job.wanted);
-    if (job.wanted.from >= FROM_LIST && job.rules.most)
+        reading_settle(&job.reading);
+    if (is_listed(job.reading.options.from) && job.rules.most)
         cli_fail("a list of tiles has no labels for --max-labels to count");
-    job.wanted.labels = true;
+    job.reading.options.labels = true;
+    job.reading.options.never_split = job.rules.unique || job.rules.most;
     job.printer.print = print_now;
     job.printer.out = stdout;
 }
@@ -126,11 +128,10 @@ static void settle(char **operands, int count)
 static Status check_path(const char *path)
 {
     if (job.task_path)
-        return check_answers(&job.tasks, path, job.wanted, job.rules, &job.printer);
-    Reader reader;
-    reader_open(&reader, path, &job.wanted, MAX(job.printer.most_faults, 1));
-    Status status = check_file(&reader, &job.rules, &job.printer);
-    reader_close(&reader);
+        return check_answers(&job.tasks, path, job.reading.options, job.rules, &job.printer);
+    Reader *reader = reader_open(path, &job.reading.options, MAX(job.printer.most_faults, 1));
+    Status status = check_file(reader, &job.rules, &job.printer);
+    reader_close(reader);
     return status;
 }
 
@@ -142,7 +143,8 @@ int main(int argc, char **argv)
     char **operands = argv + optind;
     settle(operands, argc - optind);
     if (job.judge)
-        return cli_finish(judge_run(job.judge, operands, &job.tasks, &job.wanted, &job.rules));
+        return cli_finish(
+            judge_run(job.judge, operands, &job.tasks, &job.reading.options, &job.rules));
     if (job.print == print_tsv && !job.quiet)
         print_tsv_header(stdout);
     return cli_finish((int)cli_each_file(operands, check_path));

@@ -63,6 +63,10 @@ static void print_board(FILE *out, const Verdict *verdict)
         fputs(", no hole", out);
     if (verdict->was_split)
         fputs(", after splitting", out);
+    if (verdict->zero_is_tile)
+        fputs(", taking 0 for a tile", out);
+    if (*verdict->assumed)
+        fprintf(out, ", assuming %s", verdict->assumed);
 }
 
 static bool lists_faults(const Verdict *verdict)
@@ -162,8 +166,12 @@ void print_json(Printer *printer, const Verdict *verdict)
         fputs(i ? "," : "", out);
         json_fault(out, &verdict->faults.kept[i], verdict->faults.base);
     }
-    fprintf(out, "]%s%s}\n", verdict->board.is_window ? ",\"window\":true" : "",
-            verdict->was_split ? ",\"split\":true" : "");
+    fprintf(out, "]%s%s%s", verdict->board.is_window ? ",\"window\":true" : "",
+            verdict->was_split ? ",\"split\":true" : "",
+            verdict->zero_is_tile ? ",\"zero_tile\":true" : "");
+    if (*verdict->assumed)
+        fprintf(out, ",\"assumed\":\"%s\"", verdict->assumed);
+    fputs("}\n", out);
 }
 
 void print_tsv_header(FILE *out)

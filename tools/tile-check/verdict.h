@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "core/fault.h"
+#include "read/findings.h"
 
 typedef struct {
     const char *file;
@@ -13,7 +14,8 @@ typedef struct {
     Board board; /* its size is 0x0 if none was read; the one fault then says why */
     uint64_t tiles, holes;
     Cell hole; /* the first */
-    bool was_split;
+    bool was_split, zero_is_tile;
+    char assumed[ASSUMED_SIZE];
     bool said_no; /* the answer was that the board has no tiling */
     Faults faults;
 } Verdict;

@@ -1,23 +1,17 @@
-/* Reads the regions of --fill: boards in tiling(5), or the same rows with no header. */
+/* Reads the regions of --fill. */
 #ifndef LOAD_H
 #define LOAD_H
 
-#include "core/source.h"
+#include "read/reader.h"
 #include "region.h"
 
-typedef struct {
-    Input input;
-    Faults faults;
-    Source *source;
-} Loader;
-
-void loader_open(Loader *loader, const char *path, unsigned base);
-void loader_close(Loader *loader);
+/* The options for a Reader of regions, with the base and the marks of those `given`. */
+ReadOptions load_options(const ReadOptions *given);
 
 /*
- * False at the end, or with input.error set. A board that is no region, because of a ragged row or
- * a piece that is no tile, sets `error` and leaves nothing to free.
+ * Reads the board that the reader has moved to. One that is no region, because of a ragged row or a
+ * piece that is no tile, fails and leaves nothing to free.
  */
-bool loader_next(Loader *loader, Region *region, Error *error);
+bool load_region(Reader *reader, Region *region, Error *error);
 
 #endif

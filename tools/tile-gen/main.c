@@ -4,21 +4,23 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "cli/cli.h"
+#include "cli/reading.h"
 #include "core/parse.h"
 #include "job.h"
 #include "load.h"
 #include "progress.h"
 
-enum { AT_HOLE = LONG_ONLY, BASE, WINDOW, FILL, SEED, TIME_LIMIT, BLANK, COUNT, ALL, RANDOM };
+enum { AT_HOLE = LONG_ONLY, WINDOW, FILL, SEED, TIME_LIMIT, BLANK, COUNT, ALL, RANDOM };
 
 static const Option options[] = {
     {'f', "to", "FORMAT", "tiling (the default), numbers or classic"},
     {AT_HOLE, "hole", "R,C", "where the hole is, or \"none\""},
-    {BASE, "base", "N", "count rows and columns from 0 (the default) or 1"},
+    {OPTION_BASE, "base", "N", "count rows and columns from 0 (the default) or 1"},
     {WINDOW, "window", "R,C,HxW", "write only this part of the board"},
     {BLANK, "blank", NULL, "write the board with nothing covered"},
     {FILL, "fill", "FILE", "cover the \".\" cells of each board in FILE"},
+    {OPTION_HOLE_MARK, "hole-mark", "TEXT", "in that file, this marks the holes, and not #"},
+    {OPTION_EMPTY_MARK, "empty-mark", "TEXT", "and this the cells to cover"},
     {COUNT, "count", NULL, "print the exact number of tilings"},
     {ALL, "all", NULL, "write every tiling"},
     {RANDOM, "random", NULL, "write a random tiling"},
@@ -46,6 +48,8 @@ static struct {
     const char *hole, *window, *fill;
     bool seed;
     double seconds;
+    Reading reading;
+    uint64_t drawings; /* boards of --fill that had no header */
 } given;
 
 static double parse_seconds(const char *text)
@@ -77,8 +81,11 @@ static void take_option(int key)
     case AT_HOLE:
         given.hole = optarg;
         break;
-    case BASE:
-        job.base = (unsigned)cli_number("--base", optarg, 0, 1);
+    case OPTION_BASE:
+    case OPTION_HOLE_MARK:
+    case OPTION_EMPTY_MARK:
+        reading_option(&given.reading, key, optarg);
+        job.base = given.reading.options.base;
         break;
     case WINDOW:
         given.window = optarg;
@@ -106,6 +113,8 @@ static void settle(int operands)
     Error error;
     if (given.fill && (operands || given.hole || job.mode == MAKE_BLANK))
         cli_fail("--fill takes the board from its file, so leave out SIZE, --hole and --blank");
+    if (!given.fill && (given.reading.options.hole_mark || given.reading.options.empty_mark))
+        cli_fail("--hole-mark and --empty-mark go with --fill");
     if (given.hole && operands != 1)
         cli_fail("--hole goes with a SIZE and no other operand");
     if (operands > 3)
@@ -185,29 +194,30 @@ static Status serve_requests(void)
     return MAX(worst, input.error.status);
 }
 
+static Status serve_region(Reader *reader)
+{
+    Region region;
+    Error error = {0};
+    if (reader_findings(reader)->warning)
+        cli_warn("%s: %s", reader_name(reader), reader_findings(reader)->warning);
+    progress_start(given.seconds);
+    if (load_region(reader, &region, &error)) {
+        job_region(&job, &region, &error);
+        error.line = reader_board(reader)->line;
+        region_free(&region);
+    }
+    given.drawings += !reader_board(reader)->has_header;
+    return report(reader_name(reader), &error);
+}
+
 static Status serve_regions(const char *path)
 {
-    Loader loader;
-    Region region;
-    Error error;
-    Status worst = STATUS_YES;
-    uint64_t boards = 0;
-    for (loader_open(&loader, path, job.base); loader_next(&loader, &region, &error); boards++) {
-        progress_start(given.seconds);
-        if (!error.status) {
-            job_region(&job, &region, &error);
-            error.line = loader.source->board.line;
-            region_free(&region);
-        }
-        report(loader.input.name, &error);
-        worst = MAX(worst, error.status);
-    }
-    if (worst == STATUS_NO && boards > 1 && !loader.source->board.has_header)
-        cli_warn("%s: empty lines part it into %" PRIu64 " boards; remove them if it is one",
-                 loader.input.name, boards);
-    report(loader.input.name, &loader.input.error);
-    loader_close(&loader);
-    return MAX(worst, loader.input.error.status);
+    ReadOptions regions = load_options(&given.reading.options);
+    Status worst = reading_each_board(path, &regions, serve_region, STATUS_NO);
+    if (worst == STATUS_NO && given.drawings > 1)
+        cli_warn("%s: empty lines part it into %" PRIu64 " boards; remove them if it is one", path,
+                 given.drawings);
+    return worst;
 }
 
 int main(int argc, char **argv)

@@ -8,7 +8,7 @@
 #ifndef TRAIL_H
 #define TRAIL_H
 
-#include "solver.h"
+#include "region.h"
 
 typedef uint32_t Literal; /* 2 * tile, + 1 if it is ruled out */
 
@@ -37,7 +37,7 @@ typedef struct {
 /* A clause in `clauses`: its size, the next clause on each of its two watch lists, its literals. */
 enum { SIZE, NEXT, LITERALS = 3 };
 
-struct Solver {
+typedef struct Solver {
     Region *grid;
     Spot step[4];
     uint8_t *value;
@@ -49,7 +49,7 @@ struct Solver {
     size_t propagated;
     Spot latest, search; /* no required cell later than `search` is uncovered */
     uint32_t stamp;
-};
+} Solver;
 
 static inline Tile tile_of(const Solver *solver, Spot spot, unsigned option)
 {

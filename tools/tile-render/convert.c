@@ -27,7 +27,7 @@ static bool is_partial(void)
 static bool begin_tiling(const Frame *frame, Error *error)
 {
     (void)error;
-    const Board *read = frame->reader->board;
+    const Board *read = reader_board(frame->reader);
     bool cropped = !size_equal(read->size, frame->view.size);
     out.frame = frame;
     out.board = (Board){frame->view.size, read->is_window || cropped, frame->view.at,
@@ -66,13 +66,13 @@ static bool refuse(Error *error, const char *why)
 
 static bool can_convert(Error *error)
 {
-    const Reader *reader = out.frame->reader;
+    Reader *reader = out.frame->reader;
     if (error->status)
         return false;
-    if (reader->faults.count)
+    if (reader_faults(reader)->count)
         return refuse(error, "no format can hold the fault above");
-    if (reader->doubt.status)
-        return fail_as(error, reader->doubt.status,
+    if (reader_findings(reader)->doubt.status)
+        return fail_as(error, reader_findings(reader)->doubt.status,
                        "not converted, since --split could not decide");
     return !out.canvas.too_large ||
            fail(error, 0, "from its first bad piece on, the board is over the limit of 2^28 cells");
@@ -98,13 +98,14 @@ static void tiling_row(const Strip *strip)
     if (!out.any_bad && canvas->rows * canvas->cols >= STREAM_FROM)
         write_rows();
     hold_row(strip);
-    bool cropped = !size_equal(out.frame->reader->board->size, out.board.size);
+    bool cropped = !size_equal(reader_board(out.frame->reader)->size, out.board.size);
     bool edge = !strip->index || strip->index + 1 == out.board.size.rows;
     out.bad_on_cut |= cropped && strip->any_bad &&
                       (edge || strip->ink[0] == INK_BAD || strip->ink[strip->cols - 1] == INK_BAD);
     /* A window's labels are its whole board's, and must go on matching those of other windows. */
     for (size_t col = 0;
-         out.frame->reader->board->is_window && !canvas->too_large && col < strip->cols; col++)
+         reader_board(out.frame->reader)->is_window && !canvas->too_large && col < strip->cols;
+         col++)
         if (is_piece(strip->ink[col]))
             canvas->ink[(canvas->rows - 1) * canvas->cols + col] = (Ink)strip_label(strip, col);
 }
@@ -205,7 +206,7 @@ static void print_corner(Cell box, Shape shape)
 static void end_tiles(void (*print)(Cell box, Shape shape), Error *error)
 {
     const Canvas *canvas = &out.canvas;
-    unsigned base = out.frame->reader->wanted->base;
+    unsigned base = reader_options(out.frame->reader)->base;
     bool can =
         can_convert(error) && keeps_gap(error) &&
         (!out.any_bad || refuse(error, "a list has no way to write a piece that is no tile"));

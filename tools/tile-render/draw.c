@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "caption.h"
+#include "core/sweep.h"
 #include "raster.h"
 
 enum { DEFAULT_CELL = 32, DEFAULT_FIT = 4096, MOST_MISSING = 1 << 20 };
@@ -37,7 +38,7 @@ static void set_scale(const Drawing *drawing, Frame *frame)
 static size_t widest_label(const HeldBoard *held, Window view)
 {
     size_t widest = 1;
-    for (uint64_t row = 0; held->labels && row < view.size.rows; row++)
+    for (uint64_t row = 0; held && held->labels && row < view.size.rows; row++)
         for (uint64_t col = 0; col < view.size.cols; col++) {
             size_t cell = (size_t)((view.at.row + row) * held->cols + view.at.col + col);
             size_t width =
@@ -49,27 +50,27 @@ static size_t widest_label(const HeldBoard *held, Window view)
 
 static Window own_view(const Frame *frame)
 {
-    Cell origin = frame->reader->board->at;
+    Cell origin = reader_board(frame->reader)->at;
     return (Window){{frame->view.at.row - origin.row, frame->view.at.col - origin.col},
                     frame->view.size};
 }
 
 static bool make_frame(const Drawing *drawing, Reader *reader, Frame *frame)
 {
-    const Board *board = reader->board;
+    const Board *board = reader_board(reader);
     *frame = (Frame){reader, {board->at, board->size}, drawing->labels, .axes = drawing->axes};
     if (drawing->has_window)
         frame->view = drawing->window;
-    unsigned base = reader->wanted->base;
+    unsigned base = reader_options(reader)->base;
     if (!window_fits(own_view(frame), board->size))
-        return fail(&reader->input.error, board->line,
+        return fail(reader_error(reader), board->line,
                     "the " SIZE_FORMAT " window at " CELL_FORMAT
                     " does not fit in this board, which is " SIZE_FORMAT " from " CELL_FORMAT,
                     SIZE_ARGS(frame->view.size), CELL_ARGS(frame->view.at, base),
                     SIZE_ARGS(board->size), CELL_ARGS(board->at, base));
     set_scale(drawing, frame);
     if (frame->labels)
-        frame->label_width = widest_label(&reader->held, own_view(frame));
+        frame->label_width = widest_label(reader_held(reader), own_view(frame));
     return true;
 }
 
@@ -116,24 +117,24 @@ static void draw_missing_rows(const Drawing *drawing, Stripper *stripper, uint64
 static void draw_frame(Drawing *drawing, Reader *reader, Frame *frame, Sweep *sweep)
 {
     const Format *format = drawing->format;
-    Error *error = &reader->input.error;
+    Error *error = reader_error(reader);
     frame->follows_another = drawing->frames;
     if (drawing->frames && format->holds_one) {
-        fail(error, reader->board->line,
+        fail(error, reader_board(reader)->line,
              "-f %s holds one board, and this is a second; --last picks the last", format->name);
         return;
     }
     /* Nothing is drawn until a row has come, so a header alone cannot ask for much. */
-    const Row *row = sweep ? sweep_next(sweep) : reader_row(reader);
+    const Row *row = sweep ? sweep_next(sweep) : reader_next_row(reader);
     if (!row && !error->status)
         fail_as(error, STATUS_NO, "the board has no row to draw");
     if (!row || !format->begin(frame, error))
         return;
-    Stripper stripper = {reader->board, reader->wanted, scheme_for(drawing, frame),
-                         .view = own_view(frame)};
+    Stripper stripper = {reader_board(reader), &reader_options(reader)->expected,
+                         scheme_for(drawing, frame), .view = own_view(frame)};
     stripper_start(&stripper, format->medium != RASTER || frame->cell >= LEAST_OUTLINED);
     uint64_t rows = 0;
-    for (; row; row = sweep ? sweep_next(sweep) : reader_row(reader), rows++)
+    for (; row; row = sweep ? sweep_next(sweep) : reader_next_row(reader), rows++)
         draw_row(drawing, &stripper, row);
     draw_missing_rows(drawing, &stripper, rows, error);
     format->end(error);
@@ -160,14 +161,14 @@ static bool check_steps(const Drawing *drawing, const Frame *frame, uint32_t las
 
 static void draw_steps(Drawing *drawing, Reader *reader, Frame *frame)
 {
-    Error *error = &reader->input.error;
+    Error *error = reader_error(reader);
     Steps steps;
     Sweep sweep = {0};
     steps_start(&steps, reader, drawing->pace);
     check_steps(drawing, frame, steps.last, error);
     uint64_t last = drawing->one_step ? drawing->step : steps.last;
     for (uint64_t step = drawing->step; step <= last && !error->status; step++) {
-        Source *source = held_source(steps_show(&steps, (uint32_t)step), &reader->input);
+        Source *source = held_source(steps_show(&steps, (uint32_t)step), reader_input(reader));
         sweep_start(&sweep, source);
         draw_frame(drawing, reader, frame, &sweep);
         source->close(source);

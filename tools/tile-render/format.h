@@ -2,11 +2,12 @@
 #ifndef FORMAT_H
 #define FORMAT_H
 
+#include "cli/cli.h"
 #include "read/reader.h"
 #include "strip.h"
 
 typedef struct {
-    const Reader *reader;
+    Reader *reader;
     Window view; /* in the coordinates of the whole board, if this is a window of one */
     bool labels, axes;
     size_t label_width; /* of the widest label, in a terminal's columns */

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "cli/reading.h"
 #include "core/parse.h"
 #include "draw.h"
 #include "target.h"
@@ -31,10 +32,10 @@ static const Tool tool = {
     "  tile-gen 64 9 40 | tile-render --color-by level -o board.svg\n"
     "  tile-gen 256 100 37 | tile-render -f ppm | pnmtopng > board.png\n",
     options,
-    wanted_options,
+    reading_options,
 };
 
-static ReadOptions wanted;
+static Reading reading;
 static Drawing drawing;
 static const char *output, *window;
 
@@ -87,7 +88,7 @@ static void take_option(int key)
         drawing.step = cli_number("--step", optarg, 0, MAX_SIDE);
         break;
     default:
-        wanted_option(&wanted, key, optarg);
+        reading_option(&reading, key, optarg);
     }
 }
 
@@ -126,12 +127,12 @@ static void settle(void)
     if (drawing.stepped && !drawing.one_step && format->holds_one)
         cli_fail("-f %s holds one frame; choose it with --step N, or use -f ppm", format->name);
     drawing.has_window = window;
-    if (window && !parse_window(span_of(window), wanted.base, &drawing.window, &error))
+    if (window && !parse_window(span_of(window), reading.options.base, &drawing.window, &error))
         cli_fail_on(NULL, &error);
-    wanted_settle(&wanted);
-    wanted.hold = drawing.stepped ? HOLD_ALL : HOLD_GRIDS;
-    wanted.labels = drawing.labels || drawing.stepped;
-    wanted.patient = format->medium == CONVERSION;
+    reading_settle(&reading);
+    reading.options.hold = drawing.stepped ? HOLD_ALL : HOLD_GRIDS;
+    reading.options.labels = drawing.labels || drawing.stepped;
+    reading.options.patient = format->medium == CONVERSION;
     if (output)
         target_open(output);
     if (format->binary && isatty(STDOUT_FILENO))
@@ -139,22 +140,18 @@ static void settle(void)
             "-f ppm is binary and would garble the terminal; use -o FILE.ppm, a pipe, or -f ansi");
 }
 
+/* A wrong board that could be drawn is status 0. One that was refused has set the reader's error.
+ */
+static Status draw_and_warn(Reader *reader)
+{
+    draw_board(&drawing, reader);
+    reading_warn(reader);
+    return STATUS_YES;
+}
+
 static Status draw_path(const char *path)
 {
-    Reader reader;
-    Error *error = &reader.input.error;
-    Status worst = STATUS_YES;
-    reader_open(&reader, path, &wanted, 10);
-    while (reader_board(&reader)) {
-        draw_board(&drawing, &reader);
-        reader_warn(&reader);
-        /* A board that was refused has been read to its end, so the next can still be tried. */
-        if (error->status == STATUS_NO) {
-            worst = cli_report(reader.input.name, error);
-            error->status = STATUS_YES;
-        }
-    }
-    return reader_finish(&reader, worst);
+    return reading_each_board(path, &reading.options, draw_and_warn, STATUS_YES);
 }
 
 int main(int argc, char **argv)

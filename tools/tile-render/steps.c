@@ -11,19 +11,19 @@
 static bool collect_tiles(Reader *reader, IntList *tiles)
 {
     bool recursive = true;
-    for (const Row *row; (row = reader_row(reader));) {
+    for (const Row *row; (row = reader_next_row(reader));) {
         recursive = recursive && recursion_allows(row);
         for (size_t w = 0, col; w < row->words; w++)
             FOR_EACH_BIT (col, row_boxes(row, w), w)
                 intlist_add(tiles,
                             (uint32_t)(4 * (row->index * row->cols + col) + row_shape(row, col)));
     }
-    return recursive && recursion_fits(reader->board, reader->holes.all.count);
+    return recursive && recursion_fits(reader_board(reader), reader_findings(reader)->holes.count);
 }
 
 void steps_start(Steps *steps, Reader *reader, Pace pace)
 {
-    const HeldBoard *held = &reader->held;
+    const HeldBoard *held = reader_held(reader);
     IntList tiles = {0};
     bool recursive = collect_tiles(reader, &tiles);
     *steps = (Steps){held, allocate(held->rows * held->cols, sizeof(uint32_t)), .shown = *held};

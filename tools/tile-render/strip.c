@@ -127,7 +127,7 @@ static bool mark_bad(Stripper *stripper, uint64_t col)
 /* Paints over the cells that are in no tile. Returns whether a bad one is in view. */
 static bool ink_the_rest(Stripper *stripper, const Row *row)
 {
-    const ReadOptions *wanted = stripper->wanted;
+    const Expected *expected = stripper->expected;
     bool any_bad = false;
     bool plain = row->full && !row->any_loose && !row->any_noted && !stripper->board->is_window;
     for (size_t w = first_word(stripper), col; !plain && w < end_word(stripper); w++) {
@@ -140,10 +140,10 @@ static bool ink_the_rest(Stripper *stripper, const Row *row)
         FOR_EACH_BIT (col, row->loose[w] | row->noted[w], w)
             any_bad |= mark_bad(stripper, col);
     }
-    for (size_t i = wanted_hole_from(wanted, (Cell){row->index, 0});
-         i < wanted->hole_count && wanted->holes[i].row == row->index; i++)
-        if (wanted->holes[i].col < row->cols && !bit(row->hole, (size_t)wanted->holes[i].col))
-            any_bad |= mark_bad(stripper, wanted->holes[i].col);
+    for (size_t i = expected_hole_from(expected, (Cell){row->index, 0});
+         i < expected->hole_count && expected->holes[i].row == row->index; i++)
+        if (expected->holes[i].col < row->cols && !bit(row->hole, (size_t)expected->holes[i].col))
+            any_bad |= mark_bad(stripper, expected->holes[i].col);
     return (row->ragged && mark_bad(stripper, row->cols - 1)) || any_bad;
 }
 

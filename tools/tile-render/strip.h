@@ -3,7 +3,7 @@
 #define STRIP_H
 
 #include "ink.h"
-#include "read/options.h"
+#include "read/expected.h"
 
 /* No outline on this side; no outline meets this corner. */
 enum {
@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     const Board *board;
-    const ReadOptions *wanted;
+    const Expected *expected;
     const Scheme *scheme;
     Window view; /* within the board's own rows and columns */
     Ink *ink, *box_ink[2];

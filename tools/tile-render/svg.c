@@ -159,8 +159,8 @@ static double number_width(uint64_t first, size_t count, double font)
 
 static void print_axes(double font)
 {
-    Cell first = {frame->view.at.row + frame->reader->wanted->base,
-                  frame->view.at.col + frame->reader->wanted->base};
+    Cell first = {frame->view.at.row + reader_options(frame->reader)->base,
+                  frame->view.at.col + reader_options(frame->reader)->base};
     size_t every_row = (size_t)(1.2 * font) + 1,
            every_col = (size_t)(1.2 * number_width(first.col, canvas.cols, font)) + 1;
     char number[24];

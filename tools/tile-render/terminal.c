@@ -50,7 +50,7 @@ static void end_line(void)
 
 static uint64_t base(void)
 {
-    return text.frame->reader->wanted->base;
+    return reader_options(text.frame->reader)->base;
 }
 
 /* Numbers too wide for a cell stand over every second column, or fifth, and so on. */

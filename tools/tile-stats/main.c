@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "cli/reading.h"
 #include "stats.h"
 
 enum { JSON = LONG_ONLY, TSV, FIELD };
@@ -21,7 +22,7 @@ static const Tool tool = {
     "  tile-gen 8 2 2 | tile-stats\n"
     "  tile-gen --all 6 | tile-stats --field seams | sort -n | uniq -c\n",
     options,
-    wanted_options,
+    reading_options,
 };
 
 static const char *const names[FIELDS] = {
@@ -37,7 +38,7 @@ static const Form lines_form = {"\n", "", "", "\t", "\n", "\n", ""};
 static const Form json_form = {"", "{", "\"", "\":", ",", "}\n", "\""};
 static const Form bare_form = {"", "", NULL, NULL, "\t", "\n", ""};
 
-static ReadOptions wanted;
+static Reading reading;
 static const Form *form = &lines_form;
 static Field first_field, last_field = FIELDS - 1;
 
@@ -60,21 +61,19 @@ static void print_board(const uint64_t value[FIELDS])
     cli_flush();
 }
 
+static Status count_board(Reader *reader)
+{
+    uint64_t value[FIELDS] = {0};
+    stats_of_board(reader, value);
+    if (reader_error(reader)->status)
+        return STATUS_YES; /* the error has the status */
+    print_board(value);
+    return reading_warn(reader);
+}
+
 static Status count_path(const char *path)
 {
-    Reader reader;
-    Status worst = STATUS_YES;
-    reader_open(&reader, path, &wanted, 10);
-    while (reader_board(&reader)) {
-        uint64_t value[FIELDS] = {0};
-        stats_of_board(&reader, value);
-        if (reader.input.error.status)
-            break;
-        print_board(value);
-        Status status = reader_warn(&reader);
-        worst = MAX(worst, status);
-    }
-    return reader_finish(&reader, worst);
+    return reading_each_board(path, &reading.options, count_board, STATUS_NO);
 }
 
 int main(int argc, char **argv)
@@ -83,7 +82,7 @@ int main(int argc, char **argv)
     cli_start(&tool);
     for (int key; (key = cli_option(argc, argv)) != -1;) {
         if (key != JSON && key != TSV && key != FIELD) {
-            wanted_option(&wanted, key, optarg);
+            reading_option(&reading, key, optarg);
             continue;
         }
         if (chosen == FIELD || (chosen && chosen != key))
@@ -93,7 +92,7 @@ int main(int argc, char **argv)
         if (key == FIELD)
             first_field = last_field = (Field)CLI_CHOICE("--field", optarg, names);
     }
-    wanted_settle(&wanted);
+    reading_settle(&reading);
     for (Field field = 0; chosen == TSV && field < FIELDS; field++)
         printf("%s%c", names[field], field < last_field ? '\t' : '\n');
     return cli_finish((int)cli_each_file(argv + optind, count_path));

@@ -70,7 +70,7 @@ static void add_row(Tally *tally, const Row *row)
 
 void stats_of_board(Reader *reader, uint64_t value[FIELDS])
 {
-    const Board *board = reader->board;
+    const Board *board = reader_board(reader);
     size_t words = words_for((size_t)board->size.cols);
     uint64_t *planes = allocate(4 * (words + 1), sizeof *planes);
     Tally tally = {value,
@@ -82,7 +82,7 @@ void stats_of_board(Reader *reader, uint64_t value[FIELDS])
     Pieces pieces = {.report = count_piece, .context = &value[BAD_PIECES]};
     memset(value, 0, FIELDS * sizeof *value);
     value[RECURSIVE] = true;
-    for (const Row *row; (row = reader_row(reader));) {
+    for (const Row *row; (row = reader_next_row(reader));) {
         add_row(&tally, row);
         pieces_add_row(&pieces, row);
     }
@@ -90,9 +90,9 @@ void stats_of_board(Reader *reader, uint64_t value[FIELDS])
 
     value[ROWS] = board->size.rows;
     value[COLS] = board->size.cols;
-    value[HOLES] = reader->holes.all.count;
+    value[HOLES] = reader_findings(reader)->holes.count;
     value[TILES] = value[NW] + value[NE] + value[SW] + value[SE];
     value[SEAMS] += board->size.cols - 1 - count(&tally, tally.crossed);
-    value[RECURSIVE] &= recursion_fits(board, value[HOLES]) && !reader->faults.count;
+    value[RECURSIVE] &= recursion_fits(board, value[HOLES]) && !reader_faults(reader)->count;
     free(planes);
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     Source source;
-    const ReadOptions *wanted;
+    const ReadOptions *options;
     uint64_t rows;
 } Letters;
 
@@ -18,29 +18,28 @@ static bool has_tiling(Size size)
     return narrow * wide % 3 == 0 && narrow > 1 && !(narrow == 3 && wide % 2);
 }
 
-bool cses_claims_tiling(Reader *reader, Verdict *verdict)
+bool cses_claims_tiling(Reader *reader, uint64_t number, Verdict *verdict)
 {
-    Input *input = &reader->input;
-    Size size = reader->wanted->size;
+    Input *input = reader_input(reader);
+    Size size = reader_options(reader)->expected.size;
     Span line = span_of("");
     if (input_filled_line(input, &line) && input_is_text(input, line))
         line = span_trim(line);
     else if (!input->error.status)
-        fail_as(&input->error, reader->number ? STATUS_NO : STATUS_TROUBLE,
+        fail_as(&input->error, number > 1 ? STATUS_NO : STATUS_TROUBLE,
                 "the output ends before this task's YES or NO");
     if (!input->error.status && span_is(line, "YES"))
         return true;
     if (!input->error.status && !span_is(line, "NO"))
         fail(&input->error, input->line, "expected YES or NO, and found \"%.*s\"", SHOWN(line));
 
-    reader->number++;
     if (input->error.status) {
-        *verdict = verdict_of_error(input->name, reader->number, &input->error);
+        *verdict = verdict_of_error(input->name, number, &input->error);
         return false;
     }
     *verdict =
-        (Verdict){input->name,        reader->number,  has_tiling(size) ? STATUS_NO : STATUS_YES,
-                  .board.size = size, .said_no = true, .faults.most = reader->faults.most};
+        (Verdict){input->name,        number,          has_tiling(size) ? STATUS_NO : STATUS_YES,
+                  .board.size = size, .said_no = true, .faults.most = reader_faults(reader)->most};
     if (verdict->status)
         faults_add(&verdict->faults, FAULT_ANSWER, NOWHERE, input->line,
                    "the answer is NO, but the board has a tiling");
@@ -50,7 +49,8 @@ bool cses_claims_tiling(Reader *reader, Verdict *verdict)
 static bool next_board(Source *source)
 {
     Letters *letters = (Letters *)source;
-    source->board = (Board){letters->wanted->size, .line = source->input->line, .has_header = true};
+    source->board =
+        (Board){letters->options->expected.size, .line = source->input->line, .has_header = true};
     letters->rows = 0;
     return true;
 }
@@ -91,8 +91,8 @@ static void close_letters(Source *source)
 Source *cses_source(Reader *reader)
 {
     Letters *letters = allocate(1, sizeof *letters);
-    letters->source = (Source){next_board, next_row, close_letters, .input = &reader->input,
-                               .faults = &reader->faults};
-    letters->wanted = reader->wanted;
+    letters->source = (Source){next_board, next_row, close_letters, .input = reader_input(reader),
+                               .faults = reader_faults(reader)};
+    letters->options = reader_options(reader);
     return &letters->source;
 }

@@ -5,8 +5,9 @@
 #include "../verdict.h"
 #include "read/reader.h"
 
-/* Reads the YES or NO. Unless it is YES, that settles the task, and `verdict` is filled in. */
-bool cses_claims_tiling(Reader *reader, Verdict *verdict);
+/* Reads the YES or NO of task `number`. Unless it is YES, that settles the task, and `verdict` is
+ * filled in. */
+bool cses_claims_tiling(Reader *reader, uint64_t number, Verdict *verdict);
 
 /* Yields the rows after each YES as a board of the wanted size. */
 Source *cses_source(Reader *reader);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "cli/cli.h"
 
 enum { STANDARD_INPUT = -1, NO_OPERAND = -1 };
 
@@ -76,13 +77,13 @@ static FILE *open_report(const Judge *judge, char **operands)
     return report;
 }
 
-int judge_run(const Judge *judge, char **operands, const Tasks *tasks, const ReadOptions *wanted,
+int judge_run(const Judge *judge, char **operands, const Tasks *tasks, const ReadOptions *options,
               const LabelRules *rules)
 {
     FILE *out = open_report(judge, operands);
     Summary summary = {{summarise, out, 1}, tasks->count, STATUS_YES};
     const char *output = judge->output == STANDARD_INPUT ? "-" : operands[judge->output];
-    check_answers(tasks, output, *wanted, *rules, &summary.printer);
+    check_answers(tasks, output, *options, *rules, &summary.printer);
     if (!summary.status && tasks->count > 1)
         fprintf(out, "ok: %zu answers\n", tasks->count);
     if (out != stdout && out != stderr && fclose(out) != 0)

@@ -13,7 +13,7 @@ const Judge *judge_named(const char *name);
 const char *judge_task_path(const Judge *judge, char **operands, int count);
 
 /* Checks the contestant's output, writes the message, and returns the exit status. */
-int judge_run(const Judge *judge, char **operands, const Tasks *tasks, const ReadOptions *wanted,
+int judge_run(const Judge *judge, char **operands, const Tasks *tasks, const ReadOptions *options,
               const LabelRules *rules);
 
 #endif

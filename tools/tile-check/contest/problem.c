@@ -2,6 +2,7 @@
 
 #include "base/label.h"
 #include "base/memory.h"
+#include "cli/cli.h"
 #include "core/parse.h"
 #include "cses.h"
 
@@ -103,7 +104,7 @@ const Problem *problem_named(const char *name)
 bool tasks_read(Tasks *tasks, Input *input, From from)
 {
     Words words = {.input = input};
-    bool listed = (tasks->problem->from ? tasks->problem->from : from) >= FROM_LIST;
+    bool listed = is_listed(tasks->problem->from ? tasks->problem->from : from);
     if (!input->error.status && tasks->problem->read(tasks, &words, &input->error))
         return !listed || check_held(tasks->at->size, &input->error);
     if (!input->error.line)
@@ -111,18 +112,19 @@ bool tasks_read(Tasks *tasks, Input *input, From from)
     return false;
 }
 
-static Verdict check_answer(const Problem *problem, Reader *reader, LabelRules rules)
+static Verdict check_answer(const Problem *problem, Reader *reader, LabelRules rules,
+                            uint64_t number)
 {
-    Size size = reader->wanted->size;
+    Size size = reader_options(reader)->expected.size;
     Verdict verdict;
-    if (problem->yes_or_no && !cses_claims_tiling(reader, &verdict))
+    if (problem->yes_or_no && !cses_claims_tiling(reader, number, &verdict))
         return verdict;
-    if (!reader_board(reader)) {
-        Error *error = &reader->input.error;
+    if (!reader_next_board(reader)) {
+        Error *error = reader_error(reader);
         if (!error->status)
             fail_as(error, STATUS_NO, "the output ends before this task's " SIZE_FORMAT " board",
                     SIZE_ARGS(size));
-        return verdict_of_error(reader->input.name, reader->number + 1, error);
+        return verdict_of_error(reader_name(reader), reader_number(reader) + 1, error);
     }
     rules.unique |= problem->highest_label != 0;
     rules.highest =
@@ -136,19 +138,19 @@ static void check_ending(const Problem *problem, Reader *reader, Verdict *last)
 {
     Span line;
     uint64_t text_line = 0, count = last->faults.count;
-    const Error *error = &reader->input.error;
-    if (problem->yes_or_no && input_filled_line(&reader->input, &line))
-        text_line = reader->input.line;
-    else if (!problem->yes_or_no && reader_board(reader))
-        faults_add(&last->faults, FAULT_ANSWER, NOWHERE, reader->board->line,
+    const Error *error = reader_error(reader);
+    if (problem->yes_or_no && input_filled_line(reader_input(reader), &line))
+        text_line = reader_input(reader)->line;
+    else if (!problem->yes_or_no && reader_next_board(reader))
+        faults_add(&last->faults, FAULT_ANSWER, NOWHERE, reader_board(reader)->line,
                    "a further board follows the last that the task asks for");
     else if (error->status)
         faults_add(&last->faults, FAULT_ANSWER, NOWHERE, error->line, "%s", error->text);
     else if (!problem->allows_text)
-        text_line = reader->hints.text_line;
+        text_line = reader_findings(reader)->hints.text_line;
     if (text_line)
         faults_add(&last->faults, FAULT_ANSWER, NOWHERE, text_line,
-                   "extra text; this problem's output is the answer alone");
+                   "extra text or punctuation; this problem's output is the answer alone");
     if (last->faults.count > count)
         last->status = STATUS_NO;
 }
@@ -159,27 +161,29 @@ Status check_answers(const Tasks *tasks, const char *path, ReadOptions options, 
     const Problem *problem = tasks->problem;
     options.from = problem->from ? problem->from : options.from;
     options.base |= problem->base;
-    options.whole_only = options.has_holes = options.patient = true;
-    Reader reader;
-    reader_open(&reader, path, &options, MAX(printer->most_faults, 1));
+    options.expected.whole_only = options.expected.has_holes = options.patient = true;
+    options.only_numbers = !problem->allows_text;
+    options.guess &= problem->allows_text && tasks->count == 1;
+    Reader *reader = reader_open(path, &options, MAX(printer->most_faults, 1));
     if (problem->yes_or_no)
-        reader.source = cses_source(&reader);
+        reader_use_source(reader, cses_source(reader));
 
     Status worst = STATUS_YES;
     for (size_t i = 0; i < tasks->count; i++) {
-        options.size = tasks->at[i].size;
-        options.holes = &tasks->at[i].hole;
-        options.hole_count = tasks->at[i].has_hole;
+        options.expected.size = tasks->at[i].size;
+        options.expected.holes = &tasks->at[i].hole;
+        options.expected.hole_count = tasks->at[i].has_hole;
         options.more_follow = i + 1 < tasks->count;
-        Verdict verdict = check_answer(problem, &reader, rules);
-        if (!options.more_follow && !reader.input.error.status)
-            check_ending(problem, &reader, &verdict);
+        Verdict verdict = check_answer(problem, reader, rules, i + 1);
+        verdict.number = problem->yes_or_no ? i + 1 : verdict.number;
+        if (!options.more_follow && !reader_error(reader)->status)
+            check_ending(problem, reader, &verdict);
         Status status = verdict_deliver(&verdict, printer);
         worst = MAX(worst, status);
         /* After a wrong answer there is no telling where the next YES or NO stands. */
-        if (reader.input.error.status || (status && problem->yes_or_no))
+        if (reader_error(reader)->status || (status && problem->yes_or_no))
             break;
     }
-    reader_close(&reader);
+    reader_close(reader);
     return worst;
 }

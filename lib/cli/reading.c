@@ -1,0 +1,173 @@
+#include "reading.h"
+
+#include "base/memory.h"
+#include "core/parse.h"
+
+enum { WARNED_FAULTS = 10 };
+
+const Option reading_options[] = {
+    {'s', "size", "SIZE", "the size that the board must have: 8, 2^3 or 5x8"},
+    {OPTION_HOLE, "hole", "R,C", "where its one hole must be, or \"none\""},
+    {OPTION_BOARD, "board", "FILE", "take the size and the holes from this board"},
+    {OPTION_GUESS, "guess", NULL, "the file is one answer: work out the next three options"},
+    {OPTION_FROM, "from", "FORMAT", "auto, tiling, grid, outline, color, list or corners"},
+    {OPTION_LAST, "last", NULL, "read only the last board of each file"},
+    {OPTION_SPLIT, "split", NULL, "touching tiles may share a label"},
+    {OPTION_HOLE_MARK, "hole-mark", "TEXT", "only cells with this mark are holes"},
+    {OPTION_EMPTY_MARK, "empty-mark", "TEXT",
+     "only cells with this mark are uncovered, or \"none\""},
+    {OPTION_BASE, "base", "N", "count rows and columns from 0 (the default) or 1"},
+    {0},
+};
+
+static Label mark_named(const char *option, const char *argument)
+{
+    Span text = span_trim(span_of(argument));
+    if (text.length > MAX_LABEL)
+        cli_fail("%s: a mark has at most %d bytes", option, MAX_LABEL);
+    return label_of(text);
+}
+
+void reading_option(Reading *reading, int key, const char *argument)
+{
+    static const char *const formats[] = {"auto",  "tiling", "grid",   "outline",
+                                          "color", "list",   "corners"};
+    ReadOptions *options = &reading->options;
+    Error error;
+    if (key == 's' && !parse_size(span_of(argument), "--size", &options->expected.size, &error))
+        cli_fail("%s", error.text);
+    if (key == OPTION_HOLE)
+        reading->hole = argument;
+    if (key == OPTION_BOARD)
+        reading->board = argument;
+    if (key == OPTION_FROM)
+        options->from = (From)CLI_CHOICE("--from", argument, formats);
+    if (key == OPTION_HOLE_MARK)
+        options->hole_mark = mark_named("--hole-mark", argument);
+    if (key == OPTION_EMPTY_MARK)
+        options->empty_mark =
+            strcmp(argument, "none") == 0 ? NO_MARK : mark_named("--empty-mark", argument);
+    if (key == OPTION_BASE)
+        options->base = (unsigned)cli_number("--base", argument, 0, 1);
+    reading->has_base |= key == OPTION_BASE;
+    options->last |= key == OPTION_LAST;
+    options->split |= key == OPTION_SPLIT;
+    options->guess |= key == OPTION_GUESS;
+    if (options->hole_mark && options->hole_mark == options->empty_mark)
+        cli_fail("--hole-mark and --empty-mark must differ");
+}
+
+static void settle_hole(Reading *reading)
+{
+    static Cell hole;
+    Expected *expected = &reading->options.expected;
+    unsigned base = reading->options.base;
+    Error error;
+    expected->has_holes = expected->hole_was_typed = true;
+    if (strcmp(reading->hole, "none") == 0)
+        return;
+    if (!parse_cell(span_of(reading->hole), "--hole", base, &hole, &error) ||
+        (expected->size.rows && !check_hole(hole, expected->size, base, &error)))
+        cli_fail("%s", error.text);
+    expected->holes = &hole;
+    expected->hole_count = 1;
+}
+
+static void collect_holes(Expected *expected, Reader *reader)
+{
+    Cell *holes = NULL;
+    size_t capacity = 0;
+    for (const Row *row; (row = reader_next_row(reader));)
+        for (size_t w = 0, col; w < row->words; w++)
+            FOR_EACH_BIT (col, row->hole[w], w) {
+                holes = reserve(holes, &capacity, expected->hole_count + 1, sizeof *holes);
+                holes[expected->hole_count++] = (Cell){row->index, col};
+            }
+    expected->holes = holes;
+    expected->has_holes = true;
+    expected->size = reader_board(reader)->size;
+}
+
+static void settle_board(Reading *reading)
+{
+    ReadOptions *given = &reading->options;
+    ReadOptions options = {FROM_REGION,
+                           given->base,
+                           .hole_mark = given->hole_mark,
+                           .empty_mark = given->empty_mark,
+                           .expected.whole_only = true,
+                           .patient = true};
+    Reader *reader = reader_open(reading->board, &options, 1);
+    Faults *faults = reader_faults(reader);
+    Error *error = reader_error(reader);
+    if (reader_next_board(reader))
+        collect_holes(&given->expected, reader);
+    faults_sort(faults);
+    if (faults->count && !error->status)
+        fail(error, faults->kept->line, "%s", faults->kept->message);
+    if (error->status)
+        cli_fail_on(reader_name(reader), error);
+    if (reader_findings(reader)->warning)
+        cli_warn("%s: %s", reader_name(reader), reader_findings(reader)->warning);
+    reader_close(reader);
+}
+
+void reading_settle(Reading *reading)
+{
+    ReadOptions *options = &reading->options;
+    Expected *expected = &options->expected;
+    Error error;
+    if (reading->board && (reading->hole || expected->size.rows))
+        cli_fail("--board gives the size and the holes, so leave out --size and --hole");
+    if (reading->hole)
+        settle_hole(reading);
+    if (reading->board)
+        settle_board(reading);
+    expected->whole_only |= expected->size.rows || expected->has_holes;
+    if (!is_listed(options->from) || (options->guess && !expected->size.rows))
+        return;
+    if (!expected->size.rows)
+        cli_fail("a list of tiles does not say how large its board is; give --size");
+    if (!check_held(expected->size, &error))
+        cli_fail("%s", error.text);
+}
+
+Status reading_warn(Reader *reader)
+{
+    Faults *faults = reader_faults(reader);
+    const Error *doubt = &reader_findings(reader)->doubt;
+    Error error;
+    faults_sort(faults);
+    for (size_t i = 0; i < faults->length; i++) {
+        const Fault *fault = &faults->kept[i];
+        if (cell_equal(fault->cell, NOWHERE))
+            fail(&error, fault->line, "%s", fault->message);
+        else
+            fail(&error, fault->line, "cell " CELL_FORMAT ": %s",
+                 CELL_ARGS(fault->cell, faults->base), fault->message);
+        cli_report(reader_name(reader), &error);
+    }
+    if (faults->count)
+        return STATUS_NO;
+    return doubt->status ? cli_report(reader_name(reader), doubt) : STATUS_YES;
+}
+
+Status reading_each_board(const char *path, const ReadOptions *options,
+                          Status (*visit)(Reader *reader), Status surplus)
+{
+    Reader *reader = reader_open(path, options, WARNED_FAULTS);
+    Error *error = reader_error(reader);
+    Status worst = STATUS_YES;
+    for (bool more = true; more; error->status = STATUS_YES) {
+        bool found = reader_next_board(reader);
+        Status status = found ? visit(reader) : STATUS_YES;
+        if (error->status)
+            cli_report(reader_name(reader), error);
+        if (error->status)
+            status = error->status == STATUS_NO && !found ? surplus : error->status;
+        worst = MAX(worst, status);
+        more = error->status ? error->status == STATUS_NO : found;
+    }
+    reader_close(reader);
+    return worst;
+}

@@ -1,0 +1,113 @@
+#include "arrays.h"
+
+enum { WRAPPED = 60 }; /* numpy wraps at 75 columns; a much shorter line has simply ended */
+
+/* The place of the first of either byte, or else the text's length. */
+static size_t find_first(Span text, char one, char other)
+{
+    enum { STRIDE = 1024 }; /* so that one that is absent is not looked for to the end each time */
+    for (size_t at = 0; at < text.length; at += STRIDE) {
+        size_t length = MIN(STRIDE, text.length - at);
+        const char *first = memchr(text.at + at, one, length), *second = NULL;
+        if (other != one)
+            second = memchr(text.at + at, other, first ? (size_t)(first - text.at) - at : length);
+        if (first || second)
+            return (size_t)((second ? second : first) - text.at);
+    }
+    return text.length;
+}
+
+/* Whether `text` could be the inside of an array of labels: no words but short ones. */
+static bool is_array_content(Span text)
+{
+    size_t letters = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        char c = text.at[i];
+        letters = is_letter(c) ? letters + 1 : 0;
+        if (letters > strlen("empty") || !c || (c >= ':' && is_one_of(c, "[:=\\^_`")))
+            return false;
+    }
+    return true;
+}
+
+static bool ends_in_open_array(Span text)
+{
+    size_t i = text.length;
+    while (i && text.at[i - 1] != '[' && text.at[i - 1] != ']')
+        i--;
+    return i && text.at[i - 1] == '[' && is_array_content(span_from(text, i));
+}
+
+/* JSON printers give each cell a line of its own. */
+static bool is_one_cell(Span line)
+{
+    Span cell = span_word(&line);
+    const char *comma = memchr(cell.at, ',', cell.length);
+    return !span_trim(line).length && (!comma || comma == cell.at + cell.length - 1);
+}
+
+void array_join_wrapped(Buffer *line, Input *input)
+{
+    Span first = {line->at, line->length}, next;
+    if (!ends_in_open_array(first))
+        return;
+    bool opens_block = first.length > 1 && span_is(span_trim(first), "[");
+    for (size_t previous = first.length; input_line(input, &next); previous = next.length) {
+        Span words = span_trim(next);
+        size_t inside = find_first(words, ']', ']');
+        bool continues = opens_block || previous >= WRAPPED || is_one_cell(words);
+        if (!continues || !words.length || !is_array_content((Span){words.at, inside})) {
+            input_unread(input);
+            return;
+        }
+        buffer_append(line, span_of(" "));
+        clean_append(line, words);
+        if (inside < words.length)
+            return;
+    }
+}
+
+void array_bracket_tuple(Buffer *line)
+{
+    Span text = span_trim((Span){line->at, line->length});
+    if (text.length < 2 || *text.at != '(' || text.at[text.length - 1] != ')')
+        return;
+    Span inside = {text.at + 1, text.length - 2};
+    if (span_count(inside, ',') < 3 || span_has(inside, '(') || span_has(inside, ')'))
+        return;
+    char *tuple = line->at + (text.at - line->at);
+    tuple[0] = '[';
+    tuple[text.length - 1] = ']';
+}
+
+/* Brackets may be labels too. Then there are no separators, as in "[[AA", or no commas. */
+bool array_is_nested(Span line)
+{
+    bool has_comma = span_has(line, ',');
+    if (!has_comma && !span_has(line, ' '))
+        return false;
+    for (size_t i = 0; (i += find_first(span_from(line, i), '[', '{')) < line.length; i++) {
+        size_t inner = span_skip(line, i + 1, " "), cell = span_skip(line, inner + 1, " ");
+        if (cell < line.length && line.at[inner] == line.at[i])
+            return inner == i + 1 || (has_comma && !is_letter(line.at[cell]));
+    }
+    return false;
+}
+
+size_t array_row_length(Span line, bool nested, bool *closes)
+{
+    /* The last row of numpy's "array([[1, 1],\n [1, 0]])" is followed by the end of that call. */
+    bool ends_call = line.length && line.at[line.length - 1] == ')' && span_has(line, ',');
+    for (size_t i = 0;
+         (nested || ends_call) && (i += find_first(span_from(line, i), ']', '}')) < line.length;
+         i++) {
+        size_t next = span_skip(line, i + 1, " ,");
+        bool last_row = next < line.length && is_one_of(line.at[next], "]}");
+        if (nested || last_row) {
+            *closes = last_row;
+            return span_skip(line, next, "]}, ");
+        }
+        i = next - 1;
+    }
+    return line.length;
+}

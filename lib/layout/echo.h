@@ -1,0 +1,17 @@
+/* Lines in which a program repeats what it was asked. Above a narrow board they look like rows. */
+#ifndef ECHO_H
+#define ECHO_H
+
+#include "cut.h"
+#include "guide.h"
+
+/*
+ * Whether the numbers on the line are the size, the place, or both. Words on the line make that
+ * likelier, so then the place may also be swapped or counted from 1. `cells` is scratch.
+ */
+bool is_echo(const Guide *guide, Span line, bool has_words, Cells *cells);
+
+/* Whether the two cells after a prompt end a sentence, as in "Hole at 0 0". */
+bool reads_as_place(Span line, const Cells *cells);
+
+#endif
