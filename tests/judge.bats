@@ -113,6 +113,7 @@ contestants() {
 
 @test "the named exercises take only plain numbers parted by white space" {
     gives 0 ok problem timus-1401 '2 2 2' <(grid | sed $'s/ /\t /g; s/$/ \r/')
+    gives 1 invalid problem timus-1401 '2 2 2' <(tile-gen 4 1 1)
     for edit in 's/ /,/g' 's/ //g' 's/[0-9]/&.0/g' 's/.*/[&]/' $'s/^/\033[1m/'; do
         run problem timus-1401 '2 2 2' <(grid | sed "$edit")
         [[ $status == [12] ]]

@@ -31,7 +31,9 @@ typedef struct {
 void reading_option(Reading *reading, int key, const char *argument);
 void reading_settle(Reading *reading);
 
-/* Prints the board's faults and any doubt as warnings, and returns the status that they call for.
+/*
+ * Prints the board's faults and any doubt as warnings, and returns the status that they
+ * call for.
  */
 Status reading_warn(Reader *reader);
 

@@ -103,13 +103,12 @@ static bool resembles_last_board(Block *block, size_t at)
     Cells *cells = block->cells;
     if (layout->width < 2 || fence_is_header(layout, line))
         return false;
+    if (line->number == block->touching_line && fence_last_row(layout, line, false, cells))
+        return true;
     size_t count = cut(layout, line->text, cells);
     if (line->is_rule)
         return block->all_marks = count == layout->width && next && next->gap <= layout->gap &&
                                   span_equal(span_trim(line->text), span_trim(next->text));
-    if (line->number == block->touching_line && fence_last_row(layout, line, false, cells))
-        return true;
-    cut(layout, line->text, cells);
     bool packed = layout->style == PACKED;
     if (line->unended && count > 1 && count <= layout->width && is_plain(cells) &&
         !cells->touching && (!packed || 4 * count_doubled(cells) >= count))
@@ -242,7 +241,8 @@ static bool gap_ends_board(Block *block, Neighbour next)
 {
     const Guide *guide = block->guide;
     if (block->rows == guide->height) {
-        block->touching_line = next.gap ? 0 : next.line->number;
+        bool touches = !next.gap || (next.after_rule && next.gap <= block->layout.gap);
+        block->touching_line = touches ? next.line->number : 0;
         return next.gap || guide->ends_at_height;
     }
     if (next.after_home && guide->ends_at_home)

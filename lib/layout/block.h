@@ -22,7 +22,9 @@ typedef struct {
     bool on_one_line;
 } Block;
 
-/* How many lines of text the caller keeps above the one that it tries, for the board to grow into.
+/*
+ * How many lines of text the caller keeps above the one that it tries, for the board to
+ * grow into.
  */
 enum { LINES_ABOVE = 16 };
 

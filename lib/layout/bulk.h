@@ -1,4 +1,6 @@
-/* The fast path for the rows of large boards. It gives the labels that the fence and cut() would.
+/*
+ * The fast path for the rows of large boards. It gives the labels that the fence and
+ * cut() would.
  */
 #ifndef BULK_H
 #define BULK_H

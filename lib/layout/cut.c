@@ -213,7 +213,7 @@ static void cut_spaced(const Layout *layout, Span text, Cells *cells)
     if (words)
         add_blank_cells(layout, text, cells);
     else if (spacing.separator != ' ' &&
-             span_count(text, spacing.separator) == separators_in_row(layout))
+             separators_before(text, cells, 0, spacing.separator) == separators_in_row(layout))
         while (cells->count < layout->width)
             add(cells, blank_cell);
 }

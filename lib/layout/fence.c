@@ -172,12 +172,16 @@ static const char *packed_prompt_end(const Layout *layout, Span text)
     return span_trim((Span){text.at, start}).length ? text.at + start : NULL;
 }
 
-static bool has_label_of_board(const Layout *layout, const Cells *cells)
+/* "Enter x y" has no cells. But an array's row may be all blanks, and a wide row all dots. */
+static bool looks_like_cells(const Layout *layout, Span line, const Cells *cells)
 {
-    for (size_t i = 0; i < cells->count; i++)
+    size_t unfilled = 0;
+    for (size_t i = 0; i < cells->count; i++) {
         if (kind_of(cells->at[i]) & layout->kinds)
             return true;
-    return !layout->kinds;
+        unfilled += cells->at[i].length ? span_is(cells->at[i], ".") : span_has(line, '[');
+    }
+    return !layout->kinds || (unfilled == cells->count && unfilled > strlen("..."));
 }
 
 /* A prompt shifts fields of one width, so they are counted from the line's end. */
@@ -203,7 +207,7 @@ static bool is_row_after_prompt(const Layout *layout, Span line, Cells *cells)
     if (!end ||
         cut_after_prompt(layout, span_from(text, (size_t)(end - text.at)), cells) < layout->width)
         return false;
-    return has_label_of_board(layout, cells) &&
+    return looks_like_cells(layout, line, cells) &&
            (!packed || is_doubled_like_a_row(cells) || (cells->count == 2 && layout->width == 2));
 }
 

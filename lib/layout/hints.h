@@ -1,4 +1,6 @@
-/* What the layout stages notice in passing, for messages and for judges that allow no extra text.
+/*
+ * What the layout stages notice in passing, for messages and for judges that allow no
+ * extra text.
  */
 #ifndef HINTS_H
 #define HINTS_H

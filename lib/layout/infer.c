@@ -240,8 +240,7 @@ static void try_words(Trial *trial, Layout layout, Span text)
         layout.spacing = spacing_of(&layout, text, cells);
     if (layout.extra_separator && layout.spacing.separator != layout.extra_separator)
         return;
-    /* Columns that agree with the words are kept, for a later row with a blank or touching cells.
-     */
+    /* Columns that agree with the words are kept, for a later row with blank or touching cells. */
     size_t span = (size_t)(cells->at[layout.width - 1].at - cells->at->at);
     size_t pitch = layout.width > 1 ? (span + (layout.width - 1) / 2) / (layout.width - 1) : 0;
     Layout columned = layout;
@@ -252,8 +251,7 @@ static void try_words(Trial *trial, Layout layout, Span text)
     try_layout(trial, layout);
 }
 
-/* Rarer separators, which could be labels too. They count where they stand between all the cells.
- */
+/* Rarer separators, which could be labels too. They count if they stand between all the cells. */
 static void try_other_separator(Trial *trial, Layout layout, Span text)
 {
     for (const char *separator = "&:/"; *separator; separator++) {
@@ -301,7 +299,8 @@ bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], I
     };
     Trial trial = {lines, at, lines_peek(lines, at), guide, cells, best, 0, false};
     Span line = trial.line->text;
-    if (guide->only_numbers) {
+    /* An answer that has other text is wrong already, and any layout may then say how wrong. */
+    if (guide->only_numbers && !lines->hints->text_line) {
         try_words(&trial, (Layout){.style = BARE}, line);
         return trial.best_score;
     }

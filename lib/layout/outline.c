@@ -53,7 +53,9 @@ static bool is_floor(const Outline *outline, Span part)
     return outline->underscores && part.length && !span_has(part, ' ');
 }
 
-/* Reads the row of cells at line `at`, and the walls below it; these are empty if they are missing.
+/*
+ * Reads the row of cells at line `at`, and the walls below it; these are empty if they
+ * are missing.
  */
 static bool read_lines(Outline *outline, size_t at, Span *cells, Span *walls)
 {

@@ -164,7 +164,9 @@ static void forget_board(Grid *grid)
     grid->counted = 0;
 }
 
-/* A board that will be split is read whole, since its pieces do not tell how many cells they have.
+/*
+ * A board that will be split is read whole, since its pieces do not tell how many cells
+ * they have.
  */
 static void read_first_rows(Grid *grid)
 {
@@ -258,7 +260,9 @@ static void fill_row(Grid *grid, const GridRow *from, Row *row, const Row *above
                    plural(from->count), row->cols);
 }
 
-/* The rows of a large board have gone by as tiles, so this is the fault that they would have shown.
+/*
+ * The rows of a large board have gone by as tiles, so this is the fault that they would
+ * have shown.
  */
 static void report_unfilled(Grid *grid)
 {

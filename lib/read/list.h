@@ -6,7 +6,9 @@
 #include "layout/hints.h"
 #include "options.h"
 
-/* Reads the whole input as one board, counted from `base`. False if it has no tile, or on an error.
+/*
+ * Reads the whole input as one board, counted from `base`. False if it has no tile, or on
+ * an error.
  */
 bool list_read(Input *input, const ReadOptions *options, unsigned base, HeldBoard *held,
                Faults *faults, Hints *hints);

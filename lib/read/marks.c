@@ -91,7 +91,9 @@ static uint64_t lone_cells(const Marks *marks, const GridRow *row, size_t w)
     return ~joined & word_mask(marks->cols, w);
 }
 
-/* Rows above that are not `counted` with this one have been handed out, so their labels are taken.
+/*
+ * Rows above that are not `counted` with this one have been handed out, so their labels
+ * are taken.
  */
 void marks_search(Marks *marks, const GridRow *row, const LabelSet *seen, bool counted)
 {

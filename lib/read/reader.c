@@ -190,7 +190,9 @@ static bool find_board(Reader *reader)
     return !(hold || options->last || options->split || options->guess) || hold_board(reader);
 }
 
-/* --guess splits only where labels are plainly reused. Among unique ones, two that touch are a bug.
+/*
+ * --guess splits only where labels are plainly reused. Among unique ones, two that touch are
+ * a bug.
  */
 static bool should_split(const Reader *reader)
 {

@@ -27,7 +27,9 @@ void reader_close(Reader *reader);
  * found. */
 bool reader_next_board(Reader *reader);
 
-/* The board's next row. NULL on an error, or at the end, when size, faults and findings are final.
+/*
+ * The board's next row. NULL on an error, or at the end, when size, faults and findings
+ * are final.
  */
 const Row *reader_next_row(Reader *reader);
 

@@ -106,7 +106,7 @@ function filler_for(kind) {
 function label(cell,    kind) {
     kind = style["labels"]
     if (cell == "junk") return style["sep"] == "" ? "?" : "0x7f"
-    if (cell == "blank") return style["sep"] ~ /[,;|]/ ? "" : "."
+    if (cell == "blank") return style["sep"] ~ /[,;|] ?$/ ? "" : "."
     if (cell == "filler") return filler_for(kind)
     if (cell == 0) return style["hole"]
     if (cell < 0) return kind ~ /letters|digits/ ? "." : cell

@@ -49,7 +49,9 @@ static void describe(const Reader *reader, const Piece *piece, char *text, size_
                  advice_on_splitting(reader, piece));
 }
 
-/* Whether the piece is a fault that needs a message. Past the first few, faults are only counted.
+/*
+ * Whether the piece is a fault that needs a message. Past the first few, faults are
+ * only counted.
  */
 static bool needs_message(Reader *reader, const Piece *piece)
 {

@@ -74,7 +74,9 @@ static void bump(Solver *solver, Spot spot)
     enqueue(solver, spot);
 }
 
-/* Takes a tile into the clause being learnt. Returns 1 if it is of this level and must be resolved.
+/*
+ * Takes a tile into the clause being learnt. Returns 1 if it is of this level and must
+ * be resolved.
  */
 static unsigned blame(Solver *solver, Tile tile)
 {

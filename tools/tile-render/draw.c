@@ -91,7 +91,9 @@ static void draw_row(const Drawing *drawing, Stripper *stripper, const Row *row)
     }
 }
 
-/* A picture's size is promised at its start, so the rows of a board cut short are drawn uncovered.
+/*
+ * A picture's size is promised at its start, so the rows of a board cut short are
+ * drawn uncovered.
  */
 static void draw_missing_rows(const Drawing *drawing, Stripper *stripper, uint64_t first,
                               Error *error)

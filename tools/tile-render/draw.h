@@ -1,4 +1,6 @@
-/* Draws a board: works out the view and the scale, and feeds the format one frame or each step's.
+/*
+ * Draws a board: works out the view and the scale, and feeds the format one frame or
+ * each step's.
  */
 #ifndef DRAW_H
 #define DRAW_H

@@ -6,7 +6,9 @@
 #include "cli/cli.h"
 #include "core/recursion.h"
 
-/* The tiles' colours are mostly Paul Tol's "light" scheme, which was made for colour-blind readers.
+/*
+ * The tiles' colours are mostly Paul Tol's "light" scheme, which was made for
+ * colour-blind readers.
  */
 const Colour palette[INKS] = {
     [INK_DISTINCT] = {{0x77, 0xaa, 0xdd}, 110},

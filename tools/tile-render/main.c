@@ -140,7 +140,9 @@ static void settle(void)
             "-f ppm is binary and would garble the terminal; use -o FILE.ppm, a pipe, or -f ansi");
 }
 
-/* A wrong board that could be drawn is status 0. One that was refused has set the reader's error.
+/*
+ * A wrong board that could be drawn is status 0. One that was refused has set the
+ * reader's error.
  */
 static Status draw_and_warn(Reader *reader)
 {

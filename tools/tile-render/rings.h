@@ -1,4 +1,6 @@
-/* Draws a square ring round the bad pixels of a large picture, by holding its lines back a little.
+/*
+ * Draws a square ring round the bad pixels of a large picture, by holding its lines back
+ * a little.
  */
 #ifndef RINGS_H
 #define RINGS_H

@@ -6,7 +6,9 @@
 #include "base/memory.h"
 #include "core/recursion.h"
 
-/* Lists each as 4 * box + shape, in reading order. Returns whether the tiling is the recursive one.
+/*
+ * Lists each as 4 * box + shape, in reading order. Returns whether the tiling is the
+ * recursive one.
  */
 static bool collect_tiles(Reader *reader, IntList *tiles)
 {

@@ -19,7 +19,9 @@ const Problem *problem_named(const char *name);
 /* Reads an exercise's input file. `from` is the user's format for the answers. */
 bool tasks_read(Tasks *tasks, Input *input, From from);
 
-/* Checks the answers in a file. `options` and `rules` are the user's, and the problem adds to them.
+/*
+ * Checks the answers in a file. `options` and `rules` are the user's, and the problem adds
+ * to them.
  */
 Status check_answers(const Tasks *tasks, const char *path, ReadOptions options, LabelRules rules,
                      Printer *printer);
