@@ -150,7 +150,7 @@ static size_t blanks_before(Spacing spacing, Span text, const Cells *words, size
 {
     size_t usual = !i ? spacing.before : i < words->count ? spacing.between : spacing.after;
     size_t found = separators_before(text, words, i, spacing.separator);
-    if (found <= usual)
+    if (found <= usual || !spacing.between)
         return 0;
     /* Between blanks, a blank cell takes a place of its own as well as a separator's. */
     if (spacing.separator == ' ')

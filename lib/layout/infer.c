@@ -179,7 +179,8 @@ static void try_layout(Trial *trial, Layout layout)
         (layout.indexed && !indices_hold(trial, &layout, &sample)))
         return;
 
-    uint64_t share = (uint64_t)3 * TILING_SHARE * sample.across / (sample.full * layout.width);
+    uint64_t share =
+        (uint64_t)3 * TILING_SHARE * sample.across / MAX(sample.full * layout.width, 1);
     if (sample.stacked)
         share = MIN(share, (uint64_t)3 * TILING_SHARE * sample.down / sample.stacked);
     uint64_t score = sample.full * (1 + MIN(share, TILING_SHARE));

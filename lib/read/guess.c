@@ -36,7 +36,7 @@ static ListGuess guess_as(Input *input, ReadOptions options, From from)
     /* The rows of a small grid may spell a few tiles by chance. */
     uint64_t least = size.rows || widths == TILE_LINES ? 1 : 5;
     if (extent.shaped < least || 2 * extent.shaped <= extent.tiles)
-        return (ListGuess){FROM_AUTO};
+        return (ListGuess){0};
     unsigned base = !extent.on_zero;
     if (size.cols < 8)
         widths &= ~(1u << size.cols);
@@ -48,7 +48,7 @@ static ListGuess guess_as(Input *input, ReadOptions options, From from)
 
 ListGuess guess_list(Input *input, const ReadOptions *options)
 {
-    ListGuess guess = {FROM_AUTO};
+    ListGuess guess = {0};
     if (options->from != FROM_CORNERS)
         guess = guess_as(input, *options, FROM_LIST);
     if (options->from != FROM_LIST && !guess.from)
