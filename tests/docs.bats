@@ -11,7 +11,7 @@ examples_hold() {
         command -v "$program" >/dev/null || absent+=${absent:+|}$program
     done
     awk -v promised=promised -v absent="$absent" -f "$ROOT/tests/oracle/examples.awk" "$ROOT/$1" >examples
-    mkdir home
+    mkdir -p home
     cd home || return
     HOME=$PWD sh ../examples >../printed 2>&1 </dev/null
     grep -q '^\$ tile-' ../promised
@@ -41,6 +41,9 @@ options_in_manual() {
 }
 
 @test "the README's examples hold, and its picture is what its command draws" {
+    mkdir home
+    rows '#!/bin/sh' 'exec student k1 shared-counter' >home/a.out
+    chmod +x home/a.out
     examples_hold README.md
     cmp example.svg "$ROOT/man/example.svg"
 }
@@ -50,7 +53,19 @@ options_in_manual() {
 }
 
 @test "tile-check(1)'s examples and recipes hold" {
-    examples_hold man/tile-check.1
+    examples_hold man/tile-check.1 jq parallel
+}
+
+@test "tile-check(1)'s checker for DMOJ scores a right answer and a wrong one" {
+    needs python3
+    sed -n '/^# checker.py/,/^\.Ed/p' "$ROOT/man/tile-check.1" | sed '$d' >checker.py
+    mkdir dmoj
+    rows 'def CheckerResult(passed, points, feedback): return passed, points, feedback[:7]' >dmoj/result.py
+    grid >output
+    for case in "2 2 2:(True, 5, 'ok: 4x4')" "2 1 1:(False, 0, 'invalid')"; do
+        same "$(python3 -c "import checker
+print(checker.check(open('output', 'rb').read(), b'', b'${case%%:*}', 5, extra=1))")" "${case#*:}"
+    done
 }
 
 @test "tile-render(1)'s examples hold, and make their files" {
@@ -116,8 +131,7 @@ options_in_manual() {
 @test "the examples in --help run" {
     mkdir submissions
     tile-gen -f numbers 8 2 2 >submissions/one.txt
-    rows '#!/bin/sh' 'cat submissions/one.txt' >my-program
-    chmod +x my-program
+    ln -s "$(command -v student)" my-program
     # shellcheck disable=SC2317 # the examples call it
     command -v pnmtopng >/dev/null || pnmtopng() { cat; }
     for tool in $TOOLS; do

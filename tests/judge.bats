@@ -119,3 +119,59 @@ contestants() {
         [[ $status == [12] ]]
     done
 }
+
+@test "--input describes a setter's own task file, counted from --base" {
+    tile-gen -f numbers 4 3 0 >first
+    { cat first && echo && tile-gen -f numbers 2 0 1; } >both
+    task() { tile-check --task <(printf '%b' "$1") --input "${@:2}"; }
+    gives 0 'hole at 4,1' task '2\r\n1 1\r\n' '{k}\n{col} {row-up}' --base 1 first
+    gives 0 'board 2' task '2\n4 3 0\n2 0 1\n' '{count}\n{n} {row} {col}' both
+    gives 0 'board 2' task '4;3;0\n\n2;0;1\n0 0 0\n' '{n} {row} {col}' both
+    gives 0 ok task 'n=4 (0,3)' 'n={n} ({col},{row})' first
+    gives 0 ok task 4 '{n}' first
+    gives 1 'has 4 holes, not one' task 2 '{n}' <(board '##' '##')
+    gives 1 'the output ends before' task '2 4 3 0 2 0 1' '{count} {n} {row} {col}' first
+    refuses 2 "the hole's row, 0, is not from 1 to 4" task '4 0 1' '{n} {row} {col}' --base 1 first
+    refuses 2 '"7" follows the task' task '1 4 3 0 7' '{count} {n} {row} {col}' first
+    refuses 2 '--input has "n" where the task has "4' task '4 3 0' 'n={n} {row} {col}' first
+    refuses 2 '{size} is not one of' task 4 '{size}' first
+    refuses 2 'needs {n} or {k}' task '3 0' '{row} {col}' first
+    echo 2 4 1 >input
+    gives 0 ok tile-check --judge dmoj --input '{k} {row} {col}' --base 1 input first first
+}
+
+@test "a message quotes the task's hole as it was written" {
+    gives 1 'not where the input'\''s "0 2" puts it, counting from 0' \
+        tile-check --base 1 --task <(echo 4 0 2) <(grid)
+    gives 1 'not where the input'\''s "1 1" puts it' problem boj-14601 '2 1 1' <(grid | sed s/0/-1/)
+}
+
+@test "testlib's own options are taken, and -appes makes the report XML" {
+    contestants
+    grid | sed '1s/3 3/< </; 2s/3$/5/' >markup
+    for result in 0:right:accepted 1:wrong:wrong-answer 1:markup:wrong-answer 2:empty:presentation-error; do
+        IFS=: read -r code file outcome <<<"$result"
+        run "-$code" tile-check --judge testlib --testset tests --group 1 input "$file" answer report -appes
+        has "$(cat report)" "?><result outcome = \"$outcome\">"
+        ! command -v xmllint || xmllint --noout report
+    done
+    run -3 tile-check --judge testlib missing right answer report -APPES
+    has "$(cat report)" '<result outcome = "fail">missing: cannot open'
+}
+
+@test "cms may name the task's type, and its message is ASCII whatever was printed" {
+    contestants
+    grid | sed 's/5/°/g; 1s/3 3/° °/' >degrees
+    tile-check --judge cms input answer degrees batch >score 2>message
+    same "$(cat score)" 0.0
+    has "$(cat message)" '\xc2\xb0'
+    same "$(LC_ALL=C tr -d ' -~\n' <message)" ''
+}
+
+@test "options after the operands count, even under POSIXLY_CORRECT" {
+    contestants
+    mkdir feedback
+    POSIXLY_CORRECT=1 run -43 tile-check --judge kattis input answer feedback --max-labels 3 <right
+    cp right ./--json
+    same "$(POSIXLY_CORRECT=1 tile-check right --tsv wrong -- --json | cut -f 1 | xargs)" 'file right wrong ./--json'
+}

@@ -13,7 +13,7 @@ _tile_values() {
     *:--field) echo rows cols holes uncovered tiles bad_pieces nw ne sw se blocks seams recursive ;;
     *:--base) echo 0 1 ;;
     *:--hole | *:--empty-mark) echo none ;;
-    *:-[ns] | *:--size | *:--hole-mark | *:--window | *:--seed | *:--*limit | *:--max-* | *:--cell | *:--fit | *:--step) ;;
+    *:-[jns] | *:--size* | *:--jobs | *:--input | *:--testset | *:--group | *:--hole-mark | *:--window | *:--seed | *:--*limit | *:--max-* | *:--cell | *:--fit | *:--step) ;;
     tile-gen:--fill) return 1 ;;
     tile-gen:*) ;;
     *) return 1 ;;

@@ -2,6 +2,7 @@
 #ifndef BUFFER_H
 #define BUFFER_H
 
+#include "error.h"
 #include "memory.h"
 #include "text.h"
 
@@ -22,5 +23,15 @@ static inline void buffer_append(Buffer *buffer, Span text)
     memcpy(buffer->at + buffer->length, text.at, text.length);
     buffer->length += text.length;
 }
+
+/* The text so far as a C string, which lasts until the buffer changes. */
+static inline char *buffer_string(Buffer *buffer)
+{
+    buffer_append(buffer, span_of(""));
+    buffer->at[buffer->length] = '\0';
+    return buffer->at;
+}
+
+void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -10,14 +10,17 @@
 #include "base/memory.h"
 #include "core/parse.h"
 
-enum { MAX_OPTIONS = 32, OPTION_VERSION = LONG_ONLY - 1 };
+enum { MAX_OPTIONS = 40, OPERAND = 1, OPTION_VERSION = LONG_ONLY - 1 };
 
 static const Tool *tool;
 static Option options[MAX_OPTIONS];
 static struct option long_options[MAX_OPTIONS + 1];
-static char short_options[2 * MAX_OPTIONS + 2] = ":";
+/* "-" hands out operands in turn, so that POSIXLY_CORRECT cannot hide the options after them. */
+static char short_options[2 * MAX_OPTIONS + 3] = "-:";
 static size_t option_count;
 static int failure_status = STATUS_TROUBLE;
+static void (*failure_hook)(const char *message);
+static char last_message[4096];
 
 static void add_options(const Option *option)
 {
@@ -57,6 +60,19 @@ void cli_start(const Tool *started)
     signal(SIGPIPE, SIG_DFL);
 }
 
+const char *cli_name(void)
+{
+    return tool ? tool->name : "tile";
+}
+
+const char *cli_option_name(int key)
+{
+    const Option *option = options;
+    while (option->key != key)
+        option++;
+    return option->name;
+}
+
 static void print_help(void)
 {
     printf("%s\nOptions:\n", tool->usage);
@@ -87,9 +103,21 @@ static _Noreturn void refuse_option(int key, const char *word)
     cli_fail("unknown or ambiguous option %s; see --help", word);
 }
 
+/* Operands gather in the words that are used up, and at the end join any that follow "--". */
+static int next_option(int argc, char **argv)
+{
+    static int operands;
+    int key;
+    while ((key = getopt_long(argc, argv, short_options, long_options, NULL)) == OPERAND)
+        argv[++operands] = optarg;
+    for (; key == -1 && operands; operands--)
+        argv[--optind] = argv[operands];
+    return key;
+}
+
 int cli_option(int argc, char **argv)
 {
-    int key = getopt_long(argc, argv, short_options, long_options, NULL);
+    int key = next_option(argc, argv);
     if (key == ':' || key == '?')
         refuse_option(key, argv[optind - 1]);
     if (key == 'h')
@@ -108,6 +136,19 @@ uint64_t cli_number(const char *option, const char *text, uint64_t least, uint64
     if (!parse_number(span_of(text), option, least, most, &number, &error))
         cli_fail("%s", error.text);
     return number;
+}
+
+double cli_seconds(const char *option, const char *text)
+{
+    char *end;
+    uint64_t whole;
+    Error error;
+    if (parse_number(span_of(text), option, 1, UINT64_MAX, &whole, &error))
+        return (double)whole;
+    double seconds = strtod(text, &end);
+    if (*end || !(seconds > 0 && seconds < 1e18))
+        cli_fail("%s: \"%s\" is not a number of seconds above 0", option, text);
+    return seconds;
 }
 
 size_t cli_choice(const char *option, const char *text, const void *table, size_t rows,
@@ -137,7 +178,12 @@ Status cli_each_file(char **operands, Status (*visit)(const char *path))
 
 void print_safely(FILE *out, const char *text)
 {
-    for (Span rest = span_of(text); rest.length;) {
+    print_span_safely(out, span_of(text));
+}
+
+void print_span_safely(FILE *out, Span rest)
+{
+    while (rest.length) {
         const char *at = rest.at;
         bool printable = is_printable(span_character(&rest));
         for (; at < rest.at; at++)
@@ -150,11 +196,17 @@ void print_safely(FILE *out, const char *text)
 
 static void PRINTF_LIKE(1, 0) print_message(const char *format, va_list args)
 {
-    char message[4096];
-    vsnprintf(message, sizeof message, format, args);
-    fprintf(stderr, "%s: ", tool ? tool->name : "tile");
-    print_safely(stderr, message);
+    vsnprintf(last_message, sizeof last_message, format, args);
+    fprintf(stderr, "%s: ", cli_name());
+    print_safely(stderr, last_message);
     putc('\n', stderr);
+}
+
+static _Noreturn void end_in_failure(void)
+{
+    if (failure_hook)
+        failure_hook(last_message);
+    exit(failure_status);
 }
 
 void cli_warn(const char *format, ...)
@@ -171,17 +223,18 @@ void cli_fail(const char *format, ...)
     va_start(args, format);
     print_message(format, args);
     va_end(args);
-    exit(failure_status);
+    end_in_failure();
 }
 
 void cli_fail_on(const char *file, const Error *error)
 {
     cli_report(file, error);
-    exit(failure_status);
+    end_in_failure();
 }
 
-void cli_fail_with(int status)
+void cli_fail_with(int status, void (*hook)(const char *message))
 {
+    failure_hook = hook;
     failure_status = status;
 }
 

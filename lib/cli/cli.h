@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "base/text.h"
 
 typedef struct {
     int key; /* the short option's letter, or a number from LONG_ONLY on */
@@ -24,11 +25,18 @@ typedef struct {
 /* Call this first. */
 void cli_start(const Tool *started);
 
-/* The key of the next option, with optarg and optind as from getopt, or -1. Answers --help. */
+const char *cli_name(void);
+
+/*
+ * The key of the next option, with optarg as from getopt. Answers --help. Options and operands may
+ * come in any order; at -1, the operands start at argv[optind].
+ */
 int cli_option(int argc, char **argv);
+const char *cli_option_name(int key);
 
 /* The value of an option, or the end of the tool with a message. */
 uint64_t cli_number(const char *option, const char *text, uint64_t least, uint64_t most);
+double cli_seconds(const char *option, const char *text);
 
 /* The index of the row named `text` in a table whose rows start with their name. */
 #define CLI_CHOICE(option, text, table)                                                            \
@@ -41,17 +49,19 @@ Status cli_each_file(char **operands, Status (*visit)(const char *path));
 
 /* Prints `text` with every unprintable byte as \xNN. */
 void print_safely(FILE *out, const char *text);
+void print_span_safely(FILE *out, Span rest);
 
 void cli_warn(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Prints the error, about `file` unless that is NULL, and returns its status. */
 Status cli_report(const char *file, const Error *error);
 
-/* The first two print a message and end the tool with status 2, or the one given to
- * cli_fail_with(). */
+/* Each prints a message and ends the tool with status 2. */
 _Noreturn void cli_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 _Noreturn void cli_fail_on(const char *file, const Error *error);
-void cli_fail_with(int status);
+
+/* Changes that status. `hook`, unless it is NULL, gets the message too. */
+void cli_fail_with(int status, void (*hook)(const char *message));
 
 /* Each ends the tool if standard output has failed. cli_finish() closes it and returns `status`. */
 void cli_write(const void *bytes, size_t length);

@@ -6,13 +6,21 @@
 
 #include "core/board.h"
 
+/* The hole as a task or --run put it to a program, which may echo it. Messages quote this. */
+typedef struct {
+    bool known;
+    uint64_t numbers[2];
+    unsigned base;
+} ToldHole;
+
 typedef struct {
     Size size;         /* 0x0 if any will do */
     bool has_holes;    /* the holes must be these: */
     const Cell *holes; /* in reading order */
     size_t hole_count;
     bool hole_was_typed; /* as --hole, so that a message may suggest typing it otherwise */
-    bool whole_only;     /* a window will not do */
+    ToldHole told;
+    bool whole_only; /* a window will not do */
 } Expected;
 
 /* The index of the first expected hole that is not before `cell`. */

@@ -189,8 +189,10 @@ static void update_guide(Guide *guide, const ReadOptions *options)
     const Expected *expected = &options->expected;
     guide->height = expected->size.rows;
     guide->width = expected->size.cols;
-    guide->has_place = expected->hole_count == 1;
-    if (guide->has_place) {
+    guide->has_place = expected->told.known || expected->hole_count == 1;
+    if (expected->told.known) {
+        memcpy(guide->place, expected->told.numbers, sizeof guide->place);
+    } else if (guide->has_place) {
         guide->place[0] = expected->holes->row + options->base;
         guide->place[1] = expected->holes->col + options->base;
     }

@@ -67,26 +67,42 @@ typedef struct {
     const char *text, *advice; /* the second is for those who gave --hole */
 } Convention;
 
-/* The usual reasons for a hole to be at `found` when the task said `asked`. */
+/* The usual reasons for a hole to be at `found`. There is no telling on whose side they lie. */
 static Convention convention(Cell asked, Cell found, Size size, unsigned base)
 {
     uint64_t row = asked.row, col = asked.col;
     uint64_t flipped_row = size.rows - 1 - row, flipped_col = size.cols - 1 - col;
     const Convention reasons[] = {
-        {true, {col, row}, "the transposed place", ": --hole is ROW,COL, not X,Y"},
-        {!base, {row - 1, col - 1}, "the place counted from 1", ": try --base 1"},
-        {base, {row + 1, col + 1}, "the place counted from 0", ": try --base 0"},
-        {!base, {row + 1, col + 1}, "off by one", ": --hole counts from 0 unless --base 1"},
-        {true, {flipped_row, col}, "the mirrored place", ": --hole counts rows from the top"},
-        {true, {row, flipped_col}, "the mirrored place", ": --hole counts columns from the left"},
+        {true,
+         {col, row},
+         "the transposed place: the program may swap row and column",
+         " (--hole is ROW,COL)"},
+        {!base,
+         {row - 1, col - 1},
+         "one up and left: the program may count from 1",
+         " (if it should, try --base 1)"},
+        {base,
+         {row + 1, col + 1},
+         "one down and right: the program may count from 0",
+         " (if it should, try --base 0)"},
+        {!base, {row + 1, col + 1}, "one down and right: the program may be off by one", ""},
+        {base, {row - 1, col - 1}, "one up and left: the program may be off by one", ""},
+        {true,
+         {flipped_row, col},
+         "the mirrored place: the program may count rows the other way",
+         " (--hole counts rows from the top)"},
+        {true,
+         {row, flipped_col},
+         "the mirrored place: the program may count from the right",
+         " (--hole counts columns from the left)"},
         {!base,
          {col - 1, row - 1},
-         "the transposed place counted from 1",
-         ": swap --hole's numbers and try --base 1"},
+         "transposed, and the program may also count from 1",
+         " (if it should, swap --hole's numbers and try --base 1)"},
         {true,
          {size.rows - 1 - col, row},
-         "X,Y from the bottom left",
-         ": --hole is ROW,COL from the top left"},
+         "turned: the program may take X,Y from the bottom left",
+         " (--hole is ROW,COL from the top left)"},
     };
     for (size_t i = 0; i < LENGTH(reasons); i++)
         if (reasons[i].applies && cell_equal(reasons[i].cell, found))
@@ -94,24 +110,39 @@ static Convention convention(Cell asked, Cell found, Size size, unsigned base)
     return (Convention){.text = "", .advice = ""};
 }
 
+static void report_moved(Holes *holes, Cell asked, Size size)
+{
+    const Expected *expected = holes->expected;
+    ToldHole told = expected->told;
+    unsigned base = holes->faults->base;
+    char place[128];
+    if (told.known && (told.numbers[0] != asked.row + base || told.numbers[1] != asked.col + base))
+        snprintf(place, sizeof place, "where the input's \"%" PRIu64 " %" PRIu64 "\" puts it%s",
+                 told.numbers[0], told.numbers[1],
+                 told.base == base ? ""
+                 : told.base       ? ", counting from 1"
+                                   : ", counting from 0");
+    else
+        snprintf(place, sizeof place, "at " CELL_FORMAT, CELL_ARGS(asked, base));
+    Convention why = convention(asked, holes->stray.cell, size, told.known ? told.base : base);
+    faults_add(holes->faults, FAULT_HOLE, holes->stray.cell, holes->stray.line,
+               "the hole is here, not %s%s%s%s", place, why.applies ? "; that is " : "", why.text,
+               expected->hole_was_typed ? why.advice : "");
+}
+
 void holes_finish(Holes *holes, const Board *board)
 {
     const Expected *expected = holes->expected;
     Sightings stray = holes->stray, covered = holes->covered;
-    unsigned base = holes->faults->base;
     if (expected->hole_count == 1 && !size_has(board->size, expected->holes[0])) {
         covered = (Sightings){1, expected->holes[0], board->line};
         if (stray.count != 1)
             faults_add(holes->faults, FAULT_HOLE, NOWHERE, board->line,
                        "the hole should be at " CELL_FORMAT ", which is off this board",
-                       CELL_ARGS(covered.cell, base));
+                       CELL_ARGS(covered.cell, holes->faults->base));
     }
     if (stray.count == 1 && covered.count == 1) {
-        Convention why = convention(covered.cell, stray.cell, board->size, base);
-        faults_add(holes->faults, FAULT_HOLE, stray.cell, stray.line,
-                   "the hole is here, not at " CELL_FORMAT "%s%s%s", CELL_ARGS(covered.cell, base),
-                   why.applies ? "; that is " : "", why.text,
-                   expected->hole_was_typed ? why.advice : "");
+        report_moved(holes, covered.cell, board->size);
         return;
     }
     if (stray.count)

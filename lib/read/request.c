@@ -15,11 +15,20 @@ bool words_on_line(Words *words)
     return words->rest.length;
 }
 
-Span words_next(Words *words, size_t slot)
+bool words_left(Words *words)
 {
     while (!words_on_line(words))
-        if (!input_line(words->input, &words->rest) || !input_is_text(words->input, words->rest))
-            return words->rest = span_of("");
+        if (!input_line(words->input, &words->rest) || !input_is_text(words->input, words->rest)) {
+            words->rest = span_of("");
+            return false;
+        }
+    return true;
+}
+
+Span words_next(Words *words, size_t slot)
+{
+    if (!words_left(words))
+        return words->rest;
     size_t length = 0;
     while (length < words->rest.length && !parts_words(words->rest.at[length]))
         length++;

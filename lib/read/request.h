@@ -20,6 +20,9 @@ typedef struct {
 /* Whether a word is left on the current line. Blanks, commas and semicolons part words. */
 bool words_on_line(Words *words);
 
+/* Whether a word is left at all. If so, `rest` starts with it. */
+bool words_left(Words *words);
+
 /* Copies the next word to words->word[slot]. It is empty at the end of the input. */
 Span words_next(Words *words, size_t slot);
 

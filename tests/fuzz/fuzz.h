@@ -55,7 +55,7 @@ static inline Verdict check_bytes(const void *data, size_t size, ReadOptions opt
     Witness witness = new_witness();
     options.labels = true;
     Reader *reader = reader_open_bytes("fuzz", (Span){data, size}, &options, 10);
-    Status status = check_file(reader, &(LabelRules){0}, &witness.printer);
+    Status status = check_file(reader, &(Rules){.explain = true}, &witness.printer);
     reader_close(reader);
     REQUIRE(witness.count);
     witness.first.status = status;

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "core/kernel.h"
 #include "core/pieces.h"
+#include "explain.h"
 
 static Cell place_of(const Reader *reader, const Piece *piece)
 {
@@ -171,27 +172,55 @@ static Verdict conclude(Reader *reader, uint64_t tiles)
     return verdict;
 }
 
-Verdict check_board(Reader *reader, const LabelRules *rules)
+Expected expected_for(const Request *request, ToldHole told, bool any_hole)
+{
+    return (Expected){request->size,
+                      .has_holes = !any_hole,
+                      .holes = &request->hole,
+                      .hole_count = request->has_hole && !any_hole,
+                      .told = told,
+                      .whole_only = true};
+}
+
+static void check_one_hole(Reader *reader)
+{
+    const Findings *findings = reader_findings(reader);
+    if (findings->holes.count > 1 && reader_board(reader)->has_header && !findings->wrong_size)
+        faults_add(reader_faults(reader), FAULT_HOLE, NOWHERE, reader_board(reader)->line,
+                   "the board has %" PRIu64 " holes, not one", findings->holes.count);
+}
+
+Verdict check_board(Reader *reader, const Rules *rules)
 {
     Pieces pieces = {.report = report_piece, .context = reader};
     Pieces gaps = {.uncovered = true, .report = report_gap, .context = reader};
-    Labels labels = {
-        .rules = rules, .faults = reader_faults(reader), .origin = reader_board(reader)->at};
+    Labels labels = {.rules = &rules->labels,
+                     .faults = reader_faults(reader),
+                     .origin = reader_board(reader)->at};
+    Sketch sketch = {0};
     uint64_t tiled = 0;
     for (const Row *row; (row = reader_next_row(reader));) {
         pieces_add_row(&pieces, row);
         pieces_add_row(&gaps, row);
         labels_add_row(&labels, row);
         tiled += tiled_cells(reader_board(reader), row);
+        if (rules->explain)
+            sketch_add_row(&sketch, row);
     }
     pieces_finish(&pieces);
     pieces_finish(&gaps);
     labelset_free(&labels.seen);
-    check_hole_mark(reader, rules->hole_mark);
-    return conclude(reader, tiled / 3);
+    check_hole_mark(reader, rules->labels.hole_mark);
+    if (rules->one_hole)
+        check_one_hole(reader);
+    Verdict verdict = conclude(reader, tiled / 3);
+    if (verdict.status == STATUS_NO && rules->explain)
+        explain(&verdict, &sketch, &reader_options(reader)->expected);
+    free(sketch.cells);
+    return verdict;
 }
 
-Status check_file(Reader *reader, const LabelRules *rules, Printer *printer)
+Status check_file(Reader *reader, const Rules *rules, Printer *printer)
 {
     Error *error = reader_error(reader);
     Status worst = STATUS_YES;

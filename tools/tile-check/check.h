@@ -4,12 +4,22 @@
 
 #include "labels.h"
 #include "read/reader.h"
+#include "read/request.h"
 #include "verdict.h"
 
+typedef struct {
+    LabelRules labels;
+    bool one_hole; /* wherever it is, the board may have no more than one */
+    bool explain;  /* a wrong board's verdict gets an explanation */
+} Rules;
+
+/* What an answer to the request has to be. The result points into `request`. */
+Expected expected_for(const Request *request, ToldHole told, bool any_hole);
+
 /* Reads the rest of the board that the reader has moved to. */
-Verdict check_board(Reader *reader, const LabelRules *rules);
+Verdict check_board(Reader *reader, const Rules *rules);
 
 /* Delivers a verdict on each board of a file, and returns the highest status. */
-Status check_file(Reader *reader, const LabelRules *rules, Printer *printer);
+Status check_file(Reader *reader, const Rules *rules, Printer *printer);
 
 #endif

@@ -2,92 +2,159 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "cli/reading.h"
 #include "contest/judge.h"
+#include "run/run.h"
+#include "run/shell.h"
+#include "template.h"
 
-enum { JSON = LONG_ONLY, TSV, MAX_FAULTS, UNIQUE, MAX_LABELS, PROBLEM, TASK, JUDGE };
+enum {
+    JSON = LONG_ONLY,
+    TSV,
+    EXPLAIN,
+    MAX_FAULTS,
+    UNIQUE,
+    MAX_LABELS,
+    RUN,
+    INPUT,
+    SIZES,
+    TIME_LIMIT,
+    PROBLEM,
+    TASK,
+    JUDGE,
+    TESTSET,
+    GROUP,
+};
 
 static const Option options[] = {
     {'q', "quiet", NULL, "print nothing; the status tells"},
-    {JSON, "json", NULL, "print an object for each board"},
-    {TSV, "tsv", NULL, "print a table with a row for each board"},
+    {JSON, "json", NULL, "print an object for each board or program"},
+    {TSV, "tsv", NULL, "print a table with a row for each"},
+    {EXPLAIN, "explain", NULL, "draw a wrong board, and name its first wrong step"},
     {MAX_FAULTS, "max-faults", "N", "list at most N faults of a board (10)"},
     {UNIQUE, "unique", NULL, "no label may serve two tiles"},
     {MAX_LABELS, "max-labels", "N", "tiles may have at most N different labels"},
+    {RUN, "run", "COMMAND", "test a program on every hole; {} stands for each FILE"},
+    {INPUT, "input", "TEMPLATE", "its input, with {n} or {k}, {row} or {row-up}, {col}"},
+    {SIZES, "sizes", "LIST", "the sides to try (2,4,8,16,32,64)"},
+    {TIME_LIMIT, "time-limit", "SECONDS", "for each run of a program (5)"},
+    {'j', "jobs", "N", "runs at a time (1)"},
     {PROBLEM, "problem", "NAME", "classic, luogu-p1228, timus-1401, boj-14601 or cses-2423"},
     {TASK, "task", "FILE", "take sizes and holes from the problem's input file"},
     {JUDGE, "judge", "SYSTEM", "act as a checker for testlib, kattis, cms or dmoj"},
+    {TESTSET, "testset", "NAME", "ignored, for testlib"},
+    {GROUP, "group", "NAME", "ignored, for testlib"},
     {0},
 };
 
 static const Tool tool = {
     "tile-check",
     "Usage: tile-check [options] [FILE...]\n"
+    "       tile-check --run COMMAND [options] [FILE...]\n"
     "       tile-check --judge SYSTEM [options] OPERAND...\n"
     "Says whether each board is tiled with L-trominoes, and if not, why.\n",
     "  tile-gen 8 2 2 | tile-check\n"
-    "  ./my-program | tile-check --size 8 --hole 2,2\n"
-    "  tile-check --tsv --size 8 --hole 2,2 submissions/*.txt\n",
+    "  tile-check --run ./my-program\n"
+    "  tile-check --tsv --guess --size 8 --hole 2,2 submissions/*.txt\n",
     options,
     reading_options,
 };
 
-typedef struct {
+static struct {
     Reading reading;
-    LabelRules rules;
-    Printer printer; /* flushes, around `print` */
-    void (*print)(Printer *printer, const Verdict *verdict);
+    Rules rules;
+    Format format;
     bool quiet;
-    Tasks tasks;
+    Printer printer;
+    Exercise exercise;
     const char *task_path;
     const Judge *judge;
-} Job;
-
-static Job job = {.printer.most_faults = 10, .print = print_text};
+    Run run;
+    const char *run_option; /* one that was given and means nothing without --run */
+    Buffer more_options;
+} job = {
+    .printer.most_faults = 10,
+    .run = {.program.limits = {.seconds = 5, .bytes = 64 << 20}, .sides = DEFAULT_SIDES, .jobs = 1},
+};
 
 /* Each verdict leaves at once, for whoever waits on the pipe. Even -q does not hide trouble. */
 static void print_now(Printer *printer, const Verdict *verdict)
 {
+    static void (*const print[])(Printer *, const Verdict *) = {
+        [PRINT_TEXT] = print_text, [PRINT_JSON] = print_json, [PRINT_TSV] = print_tsv};
     if (!job.quiet)
-        job.print(printer, verdict);
+        print[job.format](printer, verdict);
     else if (verdict->status > STATUS_NO)
         cli_warn("%s: %s", verdict->file, verdict->faults.kept->message);
     cli_flush();
 }
 
+/* The command that repeats a failure needs the options that can change a verdict. */
+static void remember_option(int key)
+{
+    bool is_flag = key == UNIQUE || key == OPTION_SPLIT;
+    if (is_flag || key == MAX_LABELS || key == TIME_LIMIT || key == OPTION_FROM ||
+        key == OPTION_HOLE_MARK || key == OPTION_EMPTY_MARK) {
+        buffer_printf(&job.more_options, " --%s", cli_option_name(key));
+        if (!is_flag)
+            shell_quote(&job.more_options, optarg);
+    }
+}
+
+static void take_program_option(int key)
+{
+    if (key == RUN)
+        job.run.program.convention.command = optarg;
+    else if (key == INPUT)
+        job.run.program.convention.input = job.exercise.input = optarg;
+    else if (key == SIZES)
+        job.run.sides = sides_named(optarg);
+    else if (key == TIME_LIMIT)
+        job.run.program.limits.seconds = cli_seconds("--time-limit", optarg);
+    else if (key == 'j')
+        job.run.jobs = (size_t)cli_number("--jobs", optarg, 1, MOST_JOBS);
+    else if (key == PROBLEM)
+        job.exercise.problem = problem_named(optarg);
+    else if (key == TASK)
+        job.task_path = optarg;
+    else if (key == JUDGE)
+        job.judge = judge_named(optarg);
+    else
+        reading_option(&job.reading, key, optarg);
+    if (key == SIZES || key == TIME_LIMIT || key == 'j')
+        job.run_option = cli_option_name(key);
+}
+
 static void take_option(int key)
 {
+    remember_option(key);
     switch (key) {
     case 'q':
         job.quiet = true;
         break;
     case JSON:
     case TSV:
-        if (job.print == (key == JSON ? print_tsv : print_json))
+        if (job.format == (key == JSON ? PRINT_TSV : PRINT_JSON))
             cli_fail("--json and --tsv do not go together");
-        job.print = key == JSON ? print_json : print_tsv;
+        job.format = key == JSON ? PRINT_JSON : PRINT_TSV;
+        break;
+    case EXPLAIN:
+        job.rules.explain = true;
         break;
     case MAX_FAULTS:
         job.printer.most_faults = cli_number("--max-faults", optarg, 0, MAX_SIDE);
         break;
     case UNIQUE:
-        job.rules.unique = true;
+        job.rules.labels.unique = true;
         break;
     case MAX_LABELS:
-        job.rules.most = cli_number("--max-labels", optarg, 1, MAX_SIDE);
+        job.rules.labels.most = cli_number("--max-labels", optarg, 1, MAX_SIDE);
         break;
-    case PROBLEM:
-        job.tasks.problem = problem_named(optarg);
-        break;
-    case TASK:
-        job.task_path = optarg;
-        break;
-    case JUDGE:
-        job.judge = judge_named(optarg);
+    case TESTSET:
+    case GROUP:
         break;
     default:
-        reading_option(&job.reading, key, optarg);
+        take_program_option(key);
     }
 }
 
@@ -95,32 +162,52 @@ static void read_tasks(void)
 {
     if (job.reading.options.expected.size.rows || job.reading.hole || job.reading.board)
         cli_fail("the task gives the size and the hole, so leave out --size, --hole and --board");
-    if (!job.tasks.problem)
-        job.tasks.problem = problem_named("classic");
+    unsigned fields = template_fields(job.exercise.input);
+    template_check(job.exercise.input, fields);
+    if (job.exercise.input && !(fields & SIZE_FIELDS))
+        cli_fail("--input needs {n} or {k}, to say where a task has its size");
+    if (!job.exercise.problem)
+        job.exercise.problem = problem_named("classic");
     Input input;
     input_open(&input, job.task_path);
-    if (!tasks_read(&job.tasks, &input, job.reading.options.from))
+    if (!exercise_read(&job.exercise, &input, &job.reading.options))
         cli_fail_on(input.name, &input.error);
     input_close(&input);
 }
 
-static void settle(char **operands, int count)
+static void check_combination(void)
 {
-    if (job.judge && (job.task_path || job.quiet || job.print != print_text))
+    bool runs = job.run.program.convention.command, has_task = job.task_path || job.judge;
+    if (job.judge && (job.task_path || job.quiet || job.format))
         cli_fail(
             "--judge fixes the operands and the output: leave out --task, -q, --json and --tsv");
+    if (runs && (has_task || job.exercise.problem || job.reading.board))
+        cli_fail("--run sets its own cases: leave out --task, --judge, --problem and --board");
+    if (runs && job.reading.hole && strcmp(job.reading.hole, "none") == 0)
+        cli_fail("--run tries boards with one hole, so --hole cannot be none");
+    if (!runs && job.run_option)
+        cli_fail("--%s goes with --run", job.run_option);
+    if (!runs && !has_task && job.exercise.input)
+        cli_fail("--input goes with --run, --task or --judge");
+    if (!has_task && job.exercise.problem)
+        cli_fail("--problem needs the exercise's input file: give --task FILE");
+    if (is_listed(job.reading.options.from) && job.rules.labels.most)
+        cli_fail("a list of tiles has no labels for --max-labels to count");
+}
+
+static void settle(char **operands, int count)
+{
+    ReadOptions *reading = &job.reading.options;
+    check_combination();
+    reading->guess |= job.run.program.convention.command != NULL;
+    reading->labels = true;
+    reading->never_split = job.rules.labels.unique || job.rules.labels.most;
     if (job.judge)
-        job.task_path = judge_task_path(job.judge, operands, count);
+        job.task_path = judge_start(job.judge, operands, count);
     if (job.task_path)
         read_tasks();
-    else if (job.tasks.problem)
-        cli_fail("--problem needs the exercise's input file: give --task FILE");
     else
         reading_settle(&job.reading);
-    if (is_listed(job.reading.options.from) && job.rules.most)
-        cli_fail("a list of tiles has no labels for --max-labels to count");
-    job.reading.options.labels = true;
-    job.reading.options.never_split = job.rules.unique || job.rules.most;
     job.printer.print = print_now;
     job.printer.out = stdout;
 }
@@ -128,24 +215,39 @@ static void settle(char **operands, int count)
 static Status check_path(const char *path)
 {
     if (job.task_path)
-        return check_answers(&job.tasks, path, job.reading.options, job.rules, &job.printer);
+        return check_answers(&job.exercise, path, job.reading.options, job.rules, &job.printer);
     Reader *reader = reader_open(path, &job.reading.options, MAX(job.printer.most_faults, 1));
     Status status = check_file(reader, &job.rules, &job.printer);
     reader_close(reader);
     return status;
 }
 
+static Status check_programs(char **files)
+{
+    Run *run = &job.run;
+    run->program.options = job.reading.options;
+    run->program.convention.base = job.reading.options.base;
+    run->program.rules.labels = job.rules.labels;
+    run->format = job.quiet ? PRINT_NOTHING : job.format;
+    run->most_faults = job.printer.most_faults;
+    run->more_options = buffer_string(&job.more_options);
+    return run_programs(run, files);
+}
+
 int main(int argc, char **argv)
 {
     cli_start(&tool);
+    argc = judge_take_appes(argc, argv);
     for (int key; (key = cli_option(argc, argv)) != -1;)
         take_option(key);
     char **operands = argv + optind;
     settle(operands, argc - optind);
     if (job.judge)
         return cli_finish(
-            judge_run(job.judge, operands, &job.tasks, &job.reading.options, &job.rules));
-    if (job.print == print_tsv && !job.quiet)
+            judge_run(job.judge, operands, &job.exercise, &job.reading.options, job.rules));
+    if (job.run.program.convention.command)
+        return cli_finish((int)check_programs(operands));
+    if (job.format == PRINT_TSV && !job.quiet)
         print_tsv_header(stdout);
     return cli_finish((int)cli_each_file(operands, check_path));
 }

@@ -1,14 +1,16 @@
 #include "verdict.h"
 
-#include "base/text.h"
-#include "cli/cli.h"
+#include <stdlib.h>
 
-static const char *status_name(Status status)
+#include "cli/cli.h"
+#include "fields.h"
+
+const char *status_name(Status status)
 {
     return status == STATUS_YES ? "ok" : status == STATUS_NO ? "invalid" : "unreadable";
 }
 
-static const char *fault_name(FaultKind kind)
+const char *fault_name(FaultKind kind)
 {
     static const char *const names[] = {
         [FAULT_SHAPE] = "shape",     [FAULT_UNCOVERED] = "uncovered",
@@ -26,47 +28,48 @@ static bool has_cell(const Fault *fault)
     return !cell_equal(fault->cell, NOWHERE);
 }
 
-static void print_fault(FILE *out, const Verdict *verdict, const Fault *fault)
+void fault_in_words(Buffer *out, const Fault *fault, unsigned base)
 {
     if (has_cell(fault))
-        fprintf(out, "cell " CELL_FORMAT ": ", CELL_ARGS(fault->cell, verdict->faults.base));
-    print_safely(out, fault->message);
+        buffer_printf(out, "cell " CELL_FORMAT ": ", CELL_ARGS(fault->cell, base));
+    buffer_append(out, span_of(fault->message));
 }
 
-static void print_first_fault(FILE *out, const Verdict *verdict)
+static void word_first_fault(Buffer *out, const Verdict *verdict)
 {
     const Fault *fault = verdict->faults.kept;
     if (fault->line)
-        fprintf(out, "line %" PRIu64 ": ", fault->line);
-    print_fault(out, verdict, fault);
+        buffer_printf(out, "line %" PRIu64 ": ", fault->line);
+    fault_in_words(out, fault, verdict->faults.base);
 }
 
-static void print_board(FILE *out, const Verdict *verdict)
+static void word_board(Buffer *out, const Verdict *verdict)
 {
     const Board *board = &verdict->board;
     unsigned base = verdict->faults.base;
-    fprintf(out, SIZE_FORMAT, SIZE_ARGS(board->size));
+    buffer_printf(out, SIZE_FORMAT, SIZE_ARGS(board->size));
     if (board->is_window)
-        fprintf(out, " window at " CELL_FORMAT " of " SIZE_FORMAT, CELL_ARGS(board->at, base),
-                SIZE_ARGS(board->whole));
+        buffer_printf(out, " window at " CELL_FORMAT " of " SIZE_FORMAT, CELL_ARGS(board->at, base),
+                      SIZE_ARGS(board->whole));
     if (verdict->status == STATUS_NO)
-        fprintf(out, ", %" PRIu64 " fault%s", verdict->faults.count, plural(verdict->faults.count));
+        buffer_printf(out, ", %" PRIu64 " fault%s", verdict->faults.count,
+                      plural(verdict->faults.count));
     else if (verdict->said_no)
-        fputs(", no tiling", out);
+        buffer_append(out, span_of(", no tiling"));
     else
-        fprintf(out, ", %" PRIu64 " tile%s", verdict->tiles, plural(verdict->tiles));
+        buffer_printf(out, ", %" PRIu64 " tile%s", verdict->tiles, plural(verdict->tiles));
     if (verdict->holes == 1)
-        fprintf(out, ", hole at " CELL_FORMAT, CELL_ARGS(verdict->hole, base));
+        buffer_printf(out, ", hole at " CELL_FORMAT, CELL_ARGS(verdict->hole, base));
     else if (verdict->holes)
-        fprintf(out, ", %" PRIu64 " holes", verdict->holes);
+        buffer_printf(out, ", %" PRIu64 " holes", verdict->holes);
     else
-        fputs(", no hole", out);
+        buffer_append(out, span_of(", no hole"));
     if (verdict->was_split)
-        fputs(", after splitting", out);
+        buffer_append(out, span_of(", after splitting"));
     if (verdict->zero_is_tile)
-        fputs(", taking 0 for a tile", out);
+        buffer_append(out, span_of(", taking 0 for a tile"));
     if (*verdict->assumed)
-        fprintf(out, ", assuming %s", verdict->assumed);
+        buffer_printf(out, ", assuming %s", verdict->assumed);
 }
 
 static bool lists_faults(const Verdict *verdict)
@@ -74,18 +77,17 @@ static bool lists_faults(const Verdict *verdict)
     return verdict->status <= STATUS_NO && verdict->board.size.cols;
 }
 
-static void end_line(FILE *out, const Verdict *verdict)
+static void word_verdict(Buffer *out, const Verdict *verdict, bool about_board)
 {
+    buffer_printf(out, "%s: ", status_name(verdict->status));
+    (about_board ? word_board : word_first_fault)(out, verdict);
     if (verdict->number > 1)
-        fprintf(out, " (board %" PRIu64 ")", verdict->number);
-    putc('\n', out);
+        buffer_printf(out, " (board %" PRIu64 ")", verdict->number);
 }
 
-void print_brief(FILE *out, const Verdict *verdict)
+void verdict_in_brief(Buffer *out, const Verdict *verdict)
 {
-    fprintf(out, "%s: ", status_name(verdict->status));
-    (verdict->status ? print_first_fault : print_board)(out, verdict);
-    end_line(out, verdict);
+    word_verdict(out, verdict, !verdict->status);
 }
 
 static size_t shown_faults(const Printer *printer, const Verdict *verdict)
@@ -95,46 +97,30 @@ static size_t shown_faults(const Printer *printer, const Verdict *verdict)
                                                                 : kept;
 }
 
+static void print_line(FILE *out, Buffer *line)
+{
+    print_span_safely(out, buffer_span(line));
+    putc('\n', out);
+    line->length = 0;
+}
+
 void print_text(Printer *printer, const Verdict *verdict)
 {
-    FILE *out = printer->out;
+    Buffer line = {0};
     for (size_t i = 0; lists_faults(verdict) && i < shown_faults(printer, verdict); i++) {
         const Fault *fault = &verdict->faults.kept[i];
-        print_safely(out, verdict->file);
-        if (fault->line)
-            fprintf(out, ":%" PRIu64, fault->line);
-        fputs(": ", out);
-        print_fault(out, verdict, fault);
-        putc('\n', out);
+        buffer_printf(&line, fault->line ? "%s:%" PRIu64 ": " : "%s: ", verdict->file, fault->line);
+        fault_in_words(&line, fault, verdict->faults.base);
+        print_line(printer->out, &line);
     }
-    print_safely(out, verdict->file);
-    fprintf(out, ": %s: ", status_name(verdict->status));
-    (lists_faults(verdict) ? print_board : print_first_fault)(out, verdict);
-    end_line(out, verdict);
-}
-
-static void json_string(FILE *out, const char *text)
-{
-    putc('"', out);
-    for (Span rest = span_of(text); rest.length;) {
-        const char *at = rest.at;
-        uint32_t character = span_character(&rest);
-        if (character == '"' || character == '\\')
-            putc('\\', out);
-        if (is_printable(character))
-            fwrite(at, 1, (size_t)(rest.at - at), out);
-        else
-            fprintf(out, "\\u%04" PRIx32, character == NOT_UTF8 ? 0xfffd : character);
-    }
-    putc('"', out);
-}
-
-static void json_number(FILE *out, const char *name, bool known, uint64_t value)
-{
-    if (known)
-        fprintf(out, ",\"%s\":%" PRIu64, name, value);
-    else
-        fprintf(out, ",\"%s\":null", name);
+    buffer_printf(&line, "%s: ", verdict->file);
+    word_verdict(&line, verdict, lists_faults(verdict));
+    print_line(printer->out, &line);
+    free(line.at);
+    if (verdict->drawing)
+        fprintf(printer->out, "\n%s\n", verdict->drawing);
+    if (verdict->step)
+        print_paragraph(printer->out, verdict->step);
 }
 
 static void json_fault(FILE *out, const Fault *fault, unsigned base)
@@ -143,8 +129,7 @@ static void json_fault(FILE *out, const Fault *fault, unsigned base)
     json_number(out, "row", has_cell(fault), fault->cell.row + base);
     json_number(out, "col", has_cell(fault), fault->cell.col + base);
     json_number(out, "line", fault->line, fault->line);
-    fputs(",\"message\":", out);
-    json_string(out, fault->message);
+    json_text(out, "message", fault->message);
     putc('}', out);
 }
 
@@ -170,7 +155,9 @@ void print_json(Printer *printer, const Verdict *verdict)
             verdict->was_split ? ",\"split\":true" : "",
             verdict->zero_is_tile ? ",\"zero_tile\":true" : "");
     if (*verdict->assumed)
-        fprintf(out, ",\"assumed\":\"%s\"", verdict->assumed);
+        json_text(out, "assumed", verdict->assumed);
+    if (verdict->step)
+        json_text(out, "step", verdict->step);
     fputs("}\n", out);
 }
 
@@ -182,19 +169,20 @@ void print_tsv_header(FILE *out)
 void print_tsv(Printer *printer, const Verdict *verdict)
 {
     FILE *out = printer->out;
-    /* A spreadsheet would take such a name for a formula or a quotation. It is the same file. */
-    if (is_one_of(*verdict->file, "=+-@\""))
-        fputs("./", out);
-    print_safely(out, verdict->file);
-    fprintf(out, "\t%" PRIu64 "\t%s\t", verdict->number, status_name(verdict->status));
-    if (verdict->board.size.cols)
-        fprintf(out, "%" PRIu64 "\t%" PRIu64 "\t%" PRIu64 "\t%" PRIu64,
-                SIZE_ARGS(verdict->board.size), verdict->tiles, verdict->holes);
-    else
-        fputs("\t\t\t", out);
-    fprintf(out, "\t%" PRIu64 "\t", verdict->faults.count);
+    bool read = verdict->board.size.cols;
+    tsv_file(out, verdict->file);
+    tsv_number(out, true, verdict->number);
+    tsv_text(out, status_name(verdict->status));
+    tsv_number(out, read, verdict->board.size.rows);
+    tsv_number(out, read, verdict->board.size.cols);
+    tsv_number(out, read, verdict->tiles);
+    tsv_number(out, read, verdict->holes);
+    tsv_number(out, true, verdict->faults.count);
+    Buffer fault = {0};
     if (shown_faults(printer, verdict))
-        print_first_fault(out, verdict);
+        word_first_fault(&fault, verdict);
+    tsv_text(out, buffer_string(&fault));
+    free(fault.at);
     putc('\n', out);
 }
 
@@ -206,10 +194,17 @@ Verdict verdict_of_error(const char *file, uint64_t number, const Error *error)
     return verdict;
 }
 
+void verdict_free(Verdict *verdict)
+{
+    faults_clear(&verdict->faults);
+    free(verdict->drawing);
+    free(verdict->step);
+}
+
 Status verdict_deliver(Verdict *verdict, Printer *printer)
 {
     faults_sort(&verdict->faults);
     printer->print(printer, verdict);
-    faults_clear(&verdict->faults);
+    verdict_free(verdict);
     return verdict->status;
 }

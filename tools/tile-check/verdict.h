@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "base/buffer.h"
 #include "core/fault.h"
 #include "read/findings.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     char assumed[ASSUMED_SIZE];
     bool said_no; /* the answer was that the board has no tiling */
     Faults faults;
+    char *drawing, *step; /* from explain(), or NULL; the first is safe to print as it is */
 } Verdict;
 
 typedef struct Printer Printer;
@@ -27,16 +29,24 @@ struct Printer {
     uint64_t most_faults;
 };
 
+const char *status_name(Status status);
+const char *fault_name(FaultKind kind);
+
 void print_text(Printer *printer, const Verdict *verdict);
 void print_json(Printer *printer, const Verdict *verdict);
 void print_tsv(Printer *printer, const Verdict *verdict);
 void print_tsv_header(FILE *out);
 
 /* One line: the first fault, or what was read. */
-void print_brief(FILE *out, const Verdict *verdict);
+void verdict_in_brief(Buffer *out, const Verdict *verdict);
+
+/* Its cell and its message. */
+void fault_in_words(Buffer *out, const Fault *fault, unsigned base);
 
 /* A verdict on a file in which board `number` could not be read. */
 Verdict verdict_of_error(const char *file, uint64_t number, const Error *error);
+
+void verdict_free(Verdict *verdict);
 
 /* Prints the verdict, frees it, and returns its status. */
 Status verdict_deliver(Verdict *verdict, Printer *printer);

@@ -11,8 +11,8 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "cli/progress.h"
 #include "fill.h"
-#include "progress.h"
 
 enum { PATIENCE = 2000 }; /* tiles tried in a branch before asking */
 

@@ -19,10 +19,10 @@
 
 #include "base/memory.h"
 #include "cli/cli.h"
+#include "cli/progress.h"
 #include "forced.h"
 #include "patches.h"
 #include "probe.h"
-#include "progress.h"
 #include "solver.h"
 
 /* The last two are the first sweep's. */

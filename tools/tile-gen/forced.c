@@ -4,7 +4,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
-#include "progress.h"
+#include "cli/progress.h"
 
 typedef struct {
     Spot first;

@@ -2,11 +2,11 @@
 
 #include "all.h"
 #include "base/memory.h"
+#include "cli/progress.h"
 #include "core/parse.h"
 #include "core/recursion.h"
 #include "count.h"
 #include "fill.h"
-#include "progress.h"
 #include "quarters.h"
 #include "rectangle.h"
 #include "sample.h"

@@ -4,11 +4,11 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "cli/progress.h"
 #include "cli/reading.h"
 #include "core/parse.h"
 #include "job.h"
 #include "load.h"
-#include "progress.h"
 
 enum { AT_HOLE = LONG_ONLY, WINDOW, FILL, SEED, TIME_LIMIT, BLANK, COUNT, ALL, RANDOM };
 
@@ -52,19 +52,6 @@ static struct {
     uint64_t drawings; /* boards of --fill that had no header */
 } given;
 
-static double parse_seconds(const char *text)
-{
-    char *end;
-    uint64_t whole;
-    Error error;
-    if (parse_number(span_of(text), "", 1, UINT64_MAX, &whole, &error))
-        return (double)whole;
-    double seconds = strtod(text, &end);
-    if (*end || !(seconds > 0 && seconds < 1e18))
-        cli_fail("--time-limit: \"%s\" is not a number of seconds above 0", text);
-    return seconds;
-}
-
 static void take_mode(Mode mode)
 {
     if (job.mode && job.mode != mode)
@@ -101,7 +88,7 @@ static void take_option(int key)
         job.limit = cli_number("--limit", optarg, 1, UINT64_MAX);
         break;
     case TIME_LIMIT:
-        given.seconds = parse_seconds(optarg);
+        given.seconds = cli_seconds("--time-limit", optarg);
         break;
     default:
         take_mode((Mode)(MAKE_BLANK + key - BLANK));

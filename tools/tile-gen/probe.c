@@ -4,8 +4,8 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "cli/progress.h"
 #include "forced.h"
-#include "progress.h"
 
 enum { NEARBY = 1024 }; /* cells of a flood; a larger room is rarely cut off */
 

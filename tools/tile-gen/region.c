@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "progress.h"
+#include "cli/progress.h"
 
 Region region_new(Size size)
 {

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "cli/progress.h"
 #include "profile.h"
-#include "progress.h"
 
 /* The most table entries in all steps. About a sixth of them are kept, at 8 bytes each. */
 #define MOST_ENTRIES ((uint64_t)1 << 28)

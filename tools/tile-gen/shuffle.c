@@ -11,7 +11,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
-#include "progress.h"
+#include "cli/progress.h"
 
 /* A window's cells are the bits 8 * row + col. Column 7 stays empty, so no tile wraps round. */
 enum { ROWS = 6, COLS = 6, PASSES = 40, MOST_TILES = ROWS * COLS / 3 };

@@ -9,7 +9,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
-#include "progress.h"
+#include "cli/progress.h"
 #include "trail.h"
 
 enum { RESTART_CONFLICTS = 64, MOST_CLAUSE_WORDS = 1 << 26 };

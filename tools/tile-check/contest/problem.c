@@ -10,7 +10,8 @@
 
 struct Problem {
     const char *name;
-    bool (*read)(Tasks *tasks, Words *words, Error *error);
+    const char *input; /* the task file as a template, or else: */
+    bool (*read)(Tasks *tasks, Words *words);
     From from;
     unsigned base;
     bool allows_text;
@@ -19,81 +20,14 @@ struct Problem {
     uint64_t highest_label; /* if not 0, labels are different numbers from 1 to this */
 };
 
-static void add_task(Tasks *tasks, Request task)
-{
-    tasks->at = reserve(tasks->at, &tasks->capacity, tasks->count + 1, sizeof task);
-    tasks->at[tasks->count++] = task;
-}
-
-static bool read_number(Words *words, const char *what, uint64_t least, uint64_t most,
-                        uint64_t *number, Error *error)
-{
-    Span word = words_next(words, 0);
-    if (!word.length)
-        return !error->status && fail(error, 0, "the task ends before its %s", what);
-    return parse_number(word, what, least, most, number, error);
-}
-
-static bool read_requests(Tasks *tasks, Words *words, Error *error)
-{
-    Request task;
-    Error bad;
-    while (request_read(words, 0, &task, &bad)) {
-        if (bad.status)
-            return fail(error, bad.line, "%s", bad.text);
-        add_task(tasks, task);
-    }
-    return !error->status && (tasks->count || fail(error, 0, "the file has no task, SIZE ROW COL"));
-}
-
-static bool at_end(Words *words, Error *error)
-{
-    Span word = words_next(words, 0);
-    return !error->status &&
-           (!word.length ||
-            fail(error, 0, "\"%.*s\" follows the task; is --problem right?", SHOWN(word)));
-}
-
-static bool read_power(Tasks *tasks, Words *words, Error *error)
-{
-    uint64_t k = 0, row = 0, col = 0;
-    if (!read_number(words, "k", 0, 24, &k, error))
-        return false;
-    uint64_t side = (uint64_t)1 << k;
-    if (!read_number(words, "first coordinate", 1, side, &row, error) ||
-        !read_number(words, "second coordinate", 1, side, &col, error))
-        return false;
-    add_task(tasks, (Request){{side, side}, true, {row - 1, col - 1}});
-    return at_end(words, error);
-}
-
-static bool read_power_from_bottom(Tasks *tasks, Words *words, Error *error)
-{
-    if (!read_power(tasks, words, error))
-        return false;
-    Request *task = tasks->at;
-    task->hole = (Cell){task->size.rows - 1 - task->hole.col, task->hole.row};
-    return true;
-}
-
-static bool read_rectangles(Tasks *tasks, Words *words, Error *error)
-{
-    uint64_t count = 0;
-    if (!read_number(words, "count", 1, MAX_SIDE, &count, error))
-        return false;
-    for (Request task = {0}; count--; add_task(tasks, task))
-        if (!read_number(words, "rows", 1, MAX_COLS, &task.size.rows, error) ||
-            !read_number(words, "columns", 1, MAX_COLS, &task.size.cols, error))
-            return false;
-    return at_end(words, error);
-}
-
 static const Problem problems[] = {
-    {"classic", read_requests, FROM_AUTO, .allows_text = true},
-    {"luogu-p1228", read_power, FROM_CORNERS, .base = 1},
-    {"timus-1401", read_power, FROM_GRID, 1, .hole_mark = "0", .highest_label = EVERY_TILE},
-    {"boj-14601", read_power_from_bottom, FROM_GRID, 1, .hole_mark = "-1", .highest_label = 19000},
-    {"cses-2423", read_rectangles, FROM_GRID, .yes_or_no = true},
+    {"classic", .read = tasks_read_classic, .allows_text = true},
+    {"luogu-p1228", "{k} {row} {col}", .from = FROM_CORNERS, .base = 1},
+    {"timus-1401", "{k} {row} {col}", .from = FROM_GRID, .base = 1, .hole_mark = "0",
+     .highest_label = EVERY_TILE},
+    {"boj-14601", "{k} {col} {row-up}", .from = FROM_GRID, .base = 1, .hole_mark = "-1",
+     .highest_label = 19000},
+    {"cses-2423", .read = tasks_read_rectangles, .from = FROM_GRID, .yes_or_no = true},
 };
 
 const Problem *problem_named(const char *name)
@@ -101,19 +35,31 @@ const Problem *problem_named(const char *name)
     return &problems[CLI_CHOICE("--problem", name, problems)];
 }
 
-bool tasks_read(Tasks *tasks, Input *input, From from)
+static bool read_tasks(Exercise *exercise, Words *words, unsigned base)
+{
+    const Problem *problem = exercise->problem;
+    if (exercise->input && problem->yes_or_no)
+        cli_fail("--input cannot describe the rectangles of %s", problem->name);
+    if (exercise->input)
+        return tasks_read_template(&exercise->tasks, words, exercise->input, base | problem->base,
+                                   true);
+    return problem->read
+               ? problem->read(&exercise->tasks, words)
+               : tasks_read_template(&exercise->tasks, words, problem->input, problem->base, false);
+}
+
+bool exercise_read(Exercise *exercise, Input *input, const ReadOptions *options)
 {
     Words words = {.input = input};
-    bool listed = is_listed(tasks->problem->from ? tasks->problem->from : from);
-    if (!input->error.status && tasks->problem->read(tasks, &words, &input->error))
-        return !listed || check_held(tasks->at->size, &input->error);
+    From from = exercise->problem->from ? exercise->problem->from : options->from;
+    if (!input->error.status && read_tasks(exercise, &words, options->base))
+        return !is_listed(from) || check_held(exercise->tasks.at->request.size, &input->error);
     if (!input->error.line)
         input->error.line = input->line;
     return false;
 }
 
-static Verdict check_answer(const Problem *problem, Reader *reader, LabelRules rules,
-                            uint64_t number)
+static Verdict check_answer(const Problem *problem, Reader *reader, Rules rules, uint64_t number)
 {
     Size size = reader_options(reader)->expected.size;
     Verdict verdict;
@@ -126,10 +72,10 @@ static Verdict check_answer(const Problem *problem, Reader *reader, LabelRules r
                     SIZE_ARGS(size));
         return verdict_of_error(reader_name(reader), reader_number(reader) + 1, error);
     }
-    rules.unique |= problem->highest_label != 0;
-    rules.highest =
+    rules.labels.unique |= problem->highest_label != 0;
+    rules.labels.highest =
         problem->highest_label == EVERY_TILE ? size.rows * size.cols / 3 : problem->highest_label;
-    rules.hole_mark = problem->hole_mark ? label_of(span_of(problem->hole_mark)) : 0;
+    rules.labels.hole_mark = problem->hole_mark ? label_of(span_of(problem->hole_mark)) : 0;
     return check_board(reader, &rules);
 }
 
@@ -155,13 +101,14 @@ static void check_ending(const Problem *problem, Reader *reader, Verdict *last)
         last->status = STATUS_NO;
 }
 
-Status check_answers(const Tasks *tasks, const char *path, ReadOptions options, LabelRules rules,
+Status check_answers(const Exercise *exercise, const char *path, ReadOptions options, Rules rules,
                      Printer *printer)
 {
-    const Problem *problem = tasks->problem;
+    const Problem *problem = exercise->problem;
+    const Tasks *tasks = &exercise->tasks;
     options.from = problem->from ? problem->from : options.from;
     options.base |= problem->base;
-    options.expected.whole_only = options.expected.has_holes = options.patient = true;
+    options.patient = true;
     options.only_numbers = !problem->allows_text;
     options.guess &= problem->allows_text && tasks->count == 1;
     Reader *reader = reader_open(path, &options, MAX(printer->most_faults, 1));
@@ -170,9 +117,9 @@ Status check_answers(const Tasks *tasks, const char *path, ReadOptions options, 
 
     Status worst = STATUS_YES;
     for (size_t i = 0; i < tasks->count; i++) {
-        options.expected.size = tasks->at[i].size;
-        options.expected.holes = &tasks->at[i].hole;
-        options.expected.hole_count = tasks->at[i].has_hole;
+        const Task *task = &tasks->at[i];
+        options.expected = expected_for(&task->request, task->told, task->any_hole);
+        rules.one_hole = task->any_hole;
         options.more_follow = i + 1 < tasks->count;
         Verdict verdict = check_answer(problem, reader, rules, i + 1);
         verdict.number = problem->yes_or_no ? i + 1 : verdict.number;

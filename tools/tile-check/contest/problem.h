@@ -1,29 +1,26 @@
-/* Exercises: how their input files set tasks, and what their answers must look like. */
+/* Exercises: which form their input files have, and what their answers must look like. */
 #ifndef PROBLEM_H
 #define PROBLEM_H
 
 #include "../check.h"
-#include "read/request.h"
+#include "task.h"
 
 typedef struct Problem Problem;
 
 typedef struct {
     const Problem *problem;
-    Request *at;
-    size_t count, capacity;
-} Tasks;
+    const char *input; /* --input, in place of the problem's own form of task; or NULL */
+    Tasks tasks;
+} Exercise;
 
 /* Ends the tool if there is no such problem. */
 const Problem *problem_named(const char *name);
 
-/* Reads an exercise's input file. `from` is the user's format for the answers. */
-bool tasks_read(Tasks *tasks, Input *input, From from);
+/* Reads the exercise's tasks from its input file. `options` are the user's. */
+bool exercise_read(Exercise *exercise, Input *input, const ReadOptions *options);
 
-/*
- * Checks the answers in a file. `options` and `rules` are the user's, and the problem adds
- * to them.
- */
-Status check_answers(const Tasks *tasks, const char *path, ReadOptions options, LabelRules rules,
+/* Checks the answers in a file. The problem adds to the user's `options` and `rules`. */
+Status check_answers(const Exercise *exercise, const char *path, ReadOptions options, Rules rules,
                      Printer *printer);
 
 #endif

@@ -3,12 +3,12 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "cli/cli.h"
+#include "base/clock.h"
+#include "cli.h"
 
-static const double quiet_seconds = 2, seconds_between = 0.25;
+static const double quiet_seconds = 0.5, seconds_between = 0.25;
 
 static struct {
     double start, limit, next_shown;
@@ -18,16 +18,9 @@ static struct {
     uint64_t done, total;
 } state;
 
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 void progress_start(double seconds)
 {
-    state.start = now();
+    state.start = clock_seconds();
     state.limit = seconds;
     state.next_shown = quiet_seconds;
     state.on_terminal = isatty(STDERR_FILENO);
@@ -53,7 +46,7 @@ static void show(double elapsed)
 {
     progress_clear();
     cli_flush();
-    state.shown = fprintf(stderr, "tile-gen: %s: ", state.doing);
+    state.shown = fprintf(stderr, "%s: %s: ", cli_name(), state.doing);
     if (state.total)
         state.shown += fprintf(stderr, "%.0f%%", 100 * (double)state.done / (double)state.total);
     else
@@ -67,7 +60,7 @@ void progress_tick(void)
 {
     if (!state.on_terminal && state.limit <= 0)
         return;
-    double elapsed = now() - state.start;
+    double elapsed = clock_seconds() - state.start;
     if (state.limit > 0 && elapsed > state.limit) {
         progress_clear();
         cli_flush();

@@ -1,0 +1,203 @@
+#!/usr/bin/env bats
+# --run and --explain. oracle/student.c has the habits and the bugs.
+# shellcheck disable=SC2016 # the programs under test expand their own variables
+load helpers
+
+# record FIELDS OPTION...: those fields of the one program's row, parted by "|".
+record() {
+    { tile-check --tsv "${@:2}" || :; } | sed 1d | cut -f "$1" | tr '\t' '|'
+}
+
+# Whether no process is left whose number is in the file "pids". A zombie has ended.
+all_gone() {
+    local pid tries=0
+    [ -s pids ]
+    while read -r pid; do
+        while ps -o stat= -p "$pid" | grep -qv Z; do
+            ((++tries < 50)) || return 1
+            sleep 0.1
+        done
+    done <pids
+}
+
+@test "by default a program gets every hole up to 16 and a sample beyond, once each" {
+    gives 0 'ok: 372 of 372 cases passed' tile-check --run 'tee -a asked | student' --input '{n} {row} {col}'
+    same "$(sort -u asked | cut -d ' ' -f 1 | sort -n | uniq -c | xargs)" '4 2 16 4 64 8 256 16 16 32 16 64'
+    for hole in '0 0' '0 63' '63 0' '63 63' '31 32' '32 0'; do
+        grep -qx "64 $hole" asked
+    done
+}
+
+@test "--sizes, --size and --hole narrow the cases" {
+    same "$(record 4 --run student --sizes 4,2^3)" 80
+    same "$(record 4 --run student --size 32)" 16
+    same "$(record 4 --run student --hole 5,2)" 4
+    same "$(record 3,4 --run 'tee asked | student' --input '{n} {row} {col}' -s 8 --hole 5,2) $(cat asked)" '1|1 8 5 2'
+}
+
+@test "the probes find each convention, and print the options that pin it" {
+    for form in {,k}{,1}{,c}{,u}{-,l,t,a,z,zl,zt}; do
+        size='{n}' row='{row}' base='' first=' ' second=' ' closing=''
+        [[ $form != *k* ]] || size='{k}'
+        [[ $form != *u* ]] || row='{row-up}'
+        [[ $form != *1* ]] || base=' --base 1'
+        [[ $form != *[lt]* ]] || first='\n'
+        [[ $form != *l* ]] || second='\n'
+        [[ $form != *z* ]] || closing="\\n0${first}0${second}0"
+        [[ $form == *c* ]] && hole="{col}$second$row" || hole="$row$second{col}"
+        pin="--input '$size$first$hole$closing'"
+        [[ $form != *a* ]] || pin="--run 'student $form $size $hole'"
+        same "$(record 2,5 --run "student $form" -s 8 --hole 1,3)" "ok| $pin$base"
+    done
+}
+
+@test "no probe asks for more than 2^8 a side, whichever the program takes" {
+    tile-check -q --run 'tee -a asked | student k' --size 2
+    same "$(awk '$1 > 4' asked)" ''
+}
+
+@test "a program may echo its input, print a list or a drawing, or refuse a closing 0" {
+    for program in 'read k c r; echo $k $c $r; tile-gen --base 1 -f numbers 2^$k $r $c' \
+        'read n r c; tile-gen $n $r $c | tile-render -f list' \
+        'read n r c; tile-gen $n $r $c | tile-render' \
+        'set -- $(cat); [ $# = 3 ] && tile-gen "$@"'; do
+        same "$(record 2,3 --run "$program" --sizes 2,4)" 'ok|20'
+    done
+}
+
+@test "any right tiling passes, and a program that ignores the hole fails unless it is not told one" {
+    same "$(record 2 --run 'tile-gen --random {n} {row} {col}' --size 8)" ok
+    same "$(record 2-4,6-9 --run 'student - fixed-hole' --sizes 2,4)" 'invalid|2|20|2|0|1|hole'
+    same "$(record 2-4 --run 'student - fixed-hole' --input '{n} 0 0')" 'ok|6|6'
+    same "$(record 2,9 --run 'tile-gen --blank {n} | tr . "#"')" 'invalid|hole'
+}
+
+@test "a swapped hole is a possibility in the program, not the caller's mistake" {
+    run -1 tile-check --run 'student c' --input '{n} {row} {col}' --size 4
+    has "$output" 'the program may swap row and column'
+    [[ $output != *ROW,COL* && $output != *Step* ]]
+}
+
+@test "the first step that differs is named, for each usual bug" {
+    step() { record 6-8,10 --run "student - $1" --sizes 2,4,8,16 | sed 's/|[^|]*\. Step/|Step/'; }
+    has "$(step shared-counter)" '4|0|0|Step 1 is the first that differs: the tile at the centre of the board should cover 1,2, 2,1 and 2,2. They are not one tile'
+    has "$(step no-base-case)" '4|0|0|Step 2 is the first that differs: the tile at the centre of the top left 2x2 quarter should cover 0,1, 1,0 and 1,1. They are not covered'
+    has "$(step no-centre)" '8|0|0|Step 1 '
+    has "$(step wrong-corner)" '16|0|0|Step 23 is the first that differs: the tile at the centre of the top right 8x8 quarter should cover 3,11, 3,12 and 4,12.'
+}
+
+@test "the report's command repeats the failure, with the options that matter" {
+    cp "$(command -v student)" "it's"
+    run -1 tile-check --run '{} ka1c crash-at-8' --unique --sizes 4,8 "it's"
+    has "$output" '4x4   16 of  16'
+    has "$output" 'signal: the program was ended by signal 11'
+    repeat=$(grep '^    tile-check' <<<"$output")
+    has "$repeat" '--unique --size 8 --hole 1,1'
+    gives 2 "it's: unreadable: 0 of 1 case passed" sh -c "$repeat"
+}
+
+@test "--explain draws any small wrong board, and names a step only in the recursion's" {
+    grid | sed '2s/1 3/9 3/' >out
+    run -1 tile-check --explain out
+    has "$output" "$(rows '1 | 2 | # | 9!| 3 |   | 2 | # | 1 | 3 |' '  +---+---+---+---+   +---+---+   +---+')"
+    has "$(tile-check --explain --json out)" '"step":"Step 1 is'
+    tile-gen --random --seed 1 -f numbers 16 0 0 | sed '9s/^ *[0-9]*/999/' >other
+    run -1 tile-check --explain other
+    has "$output" '999!'
+    [[ $output != *Step* ]]
+    gives 1 'a!' tile-check --explain <(board aaa bbb)
+    same "$(tile-check --explain <(grid) | wc -l | xargs)" 1
+}
+
+@test "a right board with a stray status fails, and the offered command passes" {
+    run -1 tile-check --run 'student; echo oops >&2; exit 3' --size 2
+    has "$output" 'ended with status 3, though its board is right'
+    has "$output" '    oops'
+    printf '#!/bin/sh\nstudent a "$@" && exit 255\n' >stray
+    chmod +x stray
+    has "$(record 9,10 --run ./stray -s 2)" "exit|the program ended with status 255, though its board is right; to let that pass, use --run './stray {n} {row} {col}; true'"
+    tile-check -q --run './stray {n} {row} {col}; true' -s 2
+}
+
+@test "when the probes fail, the report shows what was sent, what came back, and what to try" {
+    menu='echo 1: tile, 2: quit; read choice; [ "$choice" = 1 ] && student l'
+    run -2 tile-check --run "$menu"
+    has "$output" "$(rows '    2 1 1' '    0 0 0' 'Its output:' '    1: tile, 2: quit')"
+    sh -c "$(grep '^    tile-check' <<<"$output") --size 4"
+    refuses 2 'no board came back' tile-check -q --run ./missing
+}
+
+@test "a loop, a flood, a closed output or a child left behind is a named failure, and nothing survives" {
+    while IFS='|' read -r kind program; do
+        : >pids
+        same "$(record 2,3,9 --run "echo \$\$ >>pids; student; $program" --input '{n} {row} {col}' \
+            --time-limit "$([ "$kind" = output ] && echo 60 || echo 0.3)" -j 3 | cut -d '|' -f 2,3)" "0|$kind"
+        all_gone
+        (($(wc -l <pids) <= 10))
+    done <<'END'
+timeout|trap '' TERM INT; while :; do :; done
+timeout|exec >&- 2>&-; sleep 60
+timeout|sleep 60 & echo $! >>pids
+output|yes
+output|yes >&2
+END
+}
+
+@test "a program need not read its input, has no terminal, and leaves no detached child" {
+    same "$(record 2 --run 'tile-gen {n} {row} {col}' --input "$(printf '%4000s' '')" -s 2)" ok
+    same "$(record 9 --run 'tile-gen {n} && read key </dev/tty' -s 2)" exit
+    tile-check -q --run 'sleep 60 >/dev/null 2>&1 & echo $! >>pids; tile-gen {n}' -s 2
+    all_gone
+}
+
+@test "an interrupt takes every running program with it" {
+    for signal in TERM HUP; do
+        : >pids
+        tile-check --run 'sleep 60 & echo $! >>pids; wait # {n}' -j 2 3>&- &
+        until [ "$(wc -l <pids)" -ge 2 ]; do sleep 0.05; done
+        kill -$signal $!
+        wait $! || same "$(kill -l $?)" $signal
+        all_gone
+    done
+}
+
+@test "the report is the same for any number of jobs, even when a program is dropped" {
+    program='case {row}{col} in 11 | 13 | 21) sleep 60 ;; 02) sleep 0.1; exit 1 ;; esac; tile-gen {n} {row} {col}'
+    run -1 tile-check --run "$program" --size 4 --time-limit 1 -j 2
+    has "$output" '6 of  16  (6 not run'
+    has "$output" 'hole at 0,2'
+    same "$(tile-check --run "$program" --size 4 --time-limit 1 -j 16)" "$output"
+}
+
+@test "a class gets a record each, whatever its files are called or print" {
+    echo student >'right $(touch owned)'
+    echo 'student - no-base-case; printf "\033[2J\0\377" >&2' >-wrong
+    echo 'printf "\033]0;title\a"' >$'\033[31m'
+    set -- 'right $(touch owned)' -wrong missing $'\033[31m'
+    for command in 'sh {}' 'sh "{}"' "sh '{}'"; do
+        same "$(record 2-4 --run "$command" -s 4 -- "$@" | xargs)" 'ok|16|16 invalid|0|16 unreadable|0|16 unreadable|0|16'
+    done
+    run -2 tile-check --run 'sh {}' -s 4 -- "$@"
+    has "$output" '\x1b[2J\x00\xff'
+    [[ $output != *$'\033'* && ! -e owned ]]
+    same "${lines[${#lines[@]} - 3]}" '-wrong: invalid: 0 of 16 cases passed'
+    same "$(tile-check --run 'sh {}' -s 2 --json "$1")" \
+        '{"file":"right $(touch owned)","status":"ok","passed":4,"cases":4,"input":"--input '\''{n} {row} {col}'\''","size":null,"row":null,"col":null,"kind":null,"message":null}'
+}
+
+@test "a record's place is counted from --base, not as the program counts" {
+    same "$(record 7,8 --run 'student 1 crash-at-8' -s 8)" '0|0'
+    same "$(record 7,8 --run 'student - crash-at-8' -s 8 --base 1)" '1|1'
+}
+
+@test "options that do not fit --run are refused" {
+    refuses 2 'power of two' tile-check --run student --sizes 4,6
+    refuses 2 'power of two' tile-check --run student --size 4x8
+    refuses 2 'off the board at every size' tile-check --run student --hole 99,0
+    refuses 2 'needs {} where' tile-check --run python3 a.py
+    refuses 2 'no files are named' tile-check --run 'sh {}'
+    refuses 2 'needs both {col}' tile-check --run student --input '{n} {row}'
+    refuses 2 '--jobs goes with --run' tile-check -j 2
+    refuses 2 '--input goes with' tile-check --input '{n}'
+    refuses 2 'sets its own cases' tile-check --run student --task task
+}

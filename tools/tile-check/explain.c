@@ -1,0 +1,186 @@
+#include "explain.h"
+
+#include <stdlib.h>
+
+#include "core/recursion.h"
+
+enum { MOST_DRAWN = 8 }; /* cells a side, so that two boards fit a terminal */
+
+/* One call of the recursion: a square that lacks a cell, and the tile that goes on its centre. */
+typedef struct {
+    uint64_t number; /* from 1; 0 for no step */
+    Window square;
+    Cell box;
+    Shape shape;
+} Step;
+
+typedef struct {
+    const Sketch *theirs;
+    Sketch model;
+    uint64_t steps;
+    Step first_wrong;
+} Comparison;
+
+static void put_tile(Comparison *comparison, Step step)
+{
+    for (unsigned part = 0; part < 4; part++)
+        if (part != step.shape)
+            *sketch_at(&comparison->model, box_cell(step.box, part)) =
+                (SketchCell){label_of_number(step.number), .covered = true,
+                             .left = part % 2 && part - 1 != step.shape,
+                             .up = part / 2 && part - 2 != step.shape};
+    const SketchCell *theirs = sketch_at(comparison->theirs, step.box);
+    if (!comparison->first_wrong.number && !(theirs->has_box && theirs->shape == step.shape))
+        comparison->first_wrong = step;
+}
+
+static void recurse(Comparison *comparison, Cell at, uint64_t side, Cell lacking)
+{
+    uint64_t half = side / 2;
+    if (!half)
+        return;
+    Cell box = {at.row + half - 1, at.col + half - 1};
+    Shape shape = (Shape)(2 * (lacking.row > box.row) + (lacking.col > box.col));
+    put_tile(comparison, (Step){++comparison->steps, {at, {side, side}}, box, shape});
+    for (unsigned part = 0; part < 4; part++)
+        recurse(comparison, (Cell){at.row + part / 2 * half, at.col + part % 2 * half}, half,
+                part == shape ? lacking : box_cell(box, part));
+}
+
+/*
+ * Whether the board was made by this recursion at all. Another method leaves many tiles off the
+ * centres, where a bug mostly spoils tiles or leaves them out. With no base case, a fifth remain.
+ */
+static bool is_mostly_recursive(const Sketch *theirs)
+{
+    uint64_t side = theirs->size.rows, on_centres = 0, elsewhere = 0;
+    for (Cell box = {0, 0}; box.row < side; box.row++)
+        for (box.col = 0; box.col < side; box.col++) {
+            bool is_centre = lowest_bit(box.row + 1) == lowest_bit(box.col + 1);
+            *(is_centre ? &on_centres : &elsewhere) += sketch_at(theirs, box)->has_box;
+        }
+    return side == 2 || (5 * on_centres >= side * side / 3 && 8 * elsewhere <= on_centres);
+}
+
+static void name_square(Buffer *out, Window square, uint64_t whole, unsigned base)
+{
+    uint64_t side = square.size.rows;
+    if (side == whole) {
+        buffer_printf(out, "the board");
+        return;
+    }
+    buffer_printf(out, "the %s %s " SIZE_FORMAT " quarter", square.at.row & side ? "bottom" : "top",
+                  square.at.col & side ? "right" : "left", SIZE_ARGS(square.size));
+    if (2 * side < whole)
+        buffer_printf(out, " (rows %" PRIu64 "-%" PRIu64 ", columns %" PRIu64 "-%" PRIu64 ")",
+                      square.at.row + base, square.at.row + side - 1 + base, square.at.col + base,
+                      square.at.col + side - 1 + base);
+}
+
+/* What the board has in place of the step's tile, and what might do that. */
+static const char *diagnosis(const Sketch *theirs, Step step)
+{
+    unsigned holes = 0, covered = 0, alike = 0;
+    const SketchCell *bend = sketch_at(theirs, box_cell(step.box, 3 - step.shape));
+    for (unsigned part = 0; part < 4; part++) {
+        const SketchCell *cell = sketch_at(theirs, box_cell(step.box, part));
+        holes += part != step.shape && cell->hole;
+        covered += part != step.shape && cell->covered;
+        alike += part != step.shape && cell->label == bend->label && cell->label != NAMELESS_LABEL;
+    }
+    if (sketch_at(theirs, step.box)->has_box)
+        return "The tile there is turned another way: the call may have been given the wrong cell "
+               "as its hole, or looks for it in the wrong quarter.";
+    if (holes)
+        return "The board has its hole on one of them.";
+    if (!covered && step.square.size.rows == 2)
+        return "They are not covered: the recursion may stop one level too early.";
+    if (!covered)
+        return "They are not covered: the tile may never be written, or be wiped later.";
+    if (covered < 3)
+        return "Not all of them are covered: the tile may be written to the wrong cells.";
+    if (alike == 3)
+        return "They share their label with a cell beside them: two tiles may get one number, or "
+               "the cell that should be left out may be written too.";
+    return "They are not one tile: the tile's number may change between the recursive calls, as a "
+           "shared counter does, or a cell may be misplaced or overwritten.";
+}
+
+static char *describe_step(const Sketch *theirs, Step step, unsigned base)
+{
+    Buffer out = {0};
+    buffer_printf(&out, "Step %" PRIu64 " is the first that differs: the tile at the centre of ",
+                  step.number);
+    name_square(&out, step.square, theirs->size.rows, base);
+    const char *joints[] = {" should cover ", ", ", " and "}, **joint = joints;
+    for (unsigned part = 0; part < 4; part++)
+        if (part != step.shape)
+            buffer_printf(&out, "%s" CELL_FORMAT, *joint++,
+                          CELL_ARGS(box_cell(step.box, part), base));
+    buffer_printf(&out, ". %s", diagnosis(theirs, step));
+    return out.at;
+}
+
+/* The block that has the box at `focus`, or if no one block has it, the cells around it. */
+static uint64_t start_of_part(uint64_t focus, uint64_t length)
+{
+    uint64_t start =
+        (focus + 1) % MOST_DRAWN ? focus - focus % MOST_DRAWN : focus + 1 - MOST_DRAWN / 2;
+    return MIN(start, length - MIN(length, MOST_DRAWN));
+}
+
+static char *draw(const Verdict *verdict, const Comparison *comparison, Cell focus)
+{
+    Size size = comparison->theirs->size;
+    Window part = {{start_of_part(focus.row, size.rows), start_of_part(focus.col, size.cols)},
+                   {MIN(size.rows, MOST_DRAWN), MIN(size.cols, MOST_DRAWN)}};
+    Panel panels[] = {
+        {size_equal(part.size, size) ? "this board" : "part of this board", comparison->theirs},
+        {"divide and conquer", &comparison->model}};
+    Cell first_cell = {CELL_ARGS(verdict->board.at, verdict->faults.base)};
+    Buffer out = {0};
+    sketch_draw(&out, panels, comparison->model.cells ? 2 : 1, part, first_cell);
+    return buffer_string(&out);
+}
+
+/* Marks the cells that faults name, and returns the first of them. */
+static Cell mark_faults(const Verdict *verdict, Sketch *theirs)
+{
+    Cell first = {0, 0}, origin = verdict->board.at;
+    for (size_t i = verdict->faults.length; i-- > 0;) {
+        Cell cell = verdict->faults.kept[i].cell;
+        cell = (Cell){cell.row - origin.row, cell.col - origin.col};
+        if (size_has(theirs->size, cell)) {
+            sketch_at(theirs, cell)->faulty = true;
+            first = cell;
+        }
+    }
+    return first;
+}
+
+void explain(Verdict *verdict, Sketch *theirs, const Expected *expected)
+{
+    Size size = theirs->size;
+    if (theirs->too_large || !size.rows)
+        return;
+    Comparison comparison = {.theirs = theirs};
+    Cell focus = mark_faults(verdict, theirs);
+    Cell hole = expected->hole_count == 1 ? *expected->holes : verdict->hole;
+    bool has_model = is_power_square(size) && !verdict->board.is_window && size_has(size, hole) &&
+                     (expected->has_holes ? expected->hole_count : verdict->holes) == 1 &&
+                     (!expected->size.rows || size_equal(size, expected->size));
+    if (has_model) {
+        comparison.model =
+            (Sketch){size, .cells = allocate((size_t)(size.rows * size.cols), sizeof(SketchCell))};
+        sketch_at(&comparison.model, hole)->hole = true;
+        recurse(&comparison, (Cell){0, 0}, size.rows, hole);
+    }
+    /* A right tiling for another hole has nothing wrong with its recursion. */
+    bool only_hole_differs = verdict->faults.count == 1 && verdict->faults.kept->kind == FAULT_HOLE;
+    if (comparison.first_wrong.number && !only_hole_differs && is_mostly_recursive(theirs)) {
+        verdict->step = describe_step(theirs, comparison.first_wrong, verdict->faults.base);
+        focus = comparison.first_wrong.box;
+    }
+    verdict->drawing = draw(verdict, &comparison, focus);
+    free(comparison.model.cells);
+}

@@ -1,0 +1,92 @@
+#include "cases.h"
+
+#include "base/memory.h"
+#include "cli/cli.h"
+#include "core/parse.h"
+#include "core/recursion.h"
+
+enum { LARGEST_EXHAUSTED = 16 };
+
+static Sides side_of(Size size, const char *option)
+{
+    if (!is_power_square(size) || size.rows > LARGEST_SIDE)
+        cli_fail("%s: --run tries squares whose side is a power of two, up to %d; " SIZE_FORMAT
+                 " is not one",
+                 option, LARGEST_SIDE, SIZE_ARGS(size));
+    return size.rows;
+}
+
+Sides sides_named(const char *list)
+{
+    Sides sides = 0;
+    do {
+        Span word = {list, strcspn(list, ", ")};
+        Size size;
+        Error error;
+        if (!parse_size(word, "--sizes", &size, &error))
+            cli_fail("%s", error.text);
+        sides |= side_of(size, "--sizes");
+        list += word.length + strspn(list + word.length, ", ");
+    } while (*list);
+    return sides;
+}
+
+static void add_case(Cases *cases, uint64_t side, bool has_hole, Cell hole)
+{
+    cases->at = reserve(cases->at, &cases->capacity, cases->count + 1, sizeof *cases->at);
+    cases->at[cases->count++] = (Request){{side, side}, has_hole, hole};
+}
+
+/* The corners, a cell on each edge, the centre, and one deep inside each quarter. */
+static void add_sample(Cases *cases, uint64_t side)
+{
+    uint64_t last = side - 1, half = side / 2, third = side / 3, fifth = side / 5;
+    const Cell holes[] = {
+        {0, 0},
+        {0, half - 1},
+        {0, last},
+        {fifth, third},
+        {third, last - fifth},
+        {half - 1, half - 1},
+        {half - 1, half},
+        {half - 1, last},
+        {half, 0},
+        {half, half - 1},
+        {half, half},
+        {last - third, fifth},
+        {last - fifth, last - third},
+        {last, 0},
+        {last, half},
+        {last, last},
+    };
+    for (size_t i = 0; i < LENGTH(holes); i++)
+        add_case(cases, side, true, holes[i]);
+}
+
+static void add_side(Cases *cases, uint64_t side, const Expected *only, bool with_holes)
+{
+    if (only->hole_count) {
+        if (size_has((Size){side, side}, *only->holes))
+            add_case(cases, side, true, *only->holes);
+    } else if (!with_holes) {
+        add_case(cases, side, false, (Cell){0, 0});
+    } else if (side > LARGEST_EXHAUSTED) {
+        add_sample(cases, side);
+    } else {
+        for (uint64_t i = 0; i < side * side; i++)
+            add_case(cases, side, true, (Cell){i / side, i % side});
+    }
+}
+
+Cases cases_for(Sides sides, const Expected *only, bool with_holes)
+{
+    Cases cases = {0};
+    if (only->size.rows)
+        sides = side_of(only->size, "--size");
+    for (uint64_t side = 1; side <= LARGEST_SIDE; side *= 2)
+        if (sides & side)
+            add_side(&cases, side, only, with_holes);
+    if (!cases.count)
+        cli_fail("--hole is off the board at every size; give --size");
+    return cases;
+}

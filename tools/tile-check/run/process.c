@@ -1,0 +1,246 @@
+#include "process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "cli/cli.h"
+#include "cli/progress.h"
+#include "shell.h"
+
+enum { CHUNK = 64 << 10, KEPT_ERRORS = 4 << 10, TICK_MS = 200 };
+enum { SHELL_SIGNAL = 128, MOST_SIGNAL = 64 }; /* sh reports a signal as their sum */
+
+typedef struct {
+    volatile pid_t pid; /* 0 if the slot is free; the signal handler reads it */
+    int streams[2];     /* its standard output and error; -1 once they have ended */
+    double deadline;
+    size_t allowance; /* bytes */
+    Result result;
+} Child;
+
+static Child children[MOST_JOBS];
+static size_t running, slots_used;
+static int wakeup[2];        /* a pipe that gets a byte when a child ends, for poll() to see */
+static double watched_until; /* when process_wait() last returned */
+
+static void kill_group(pid_t pid)
+{
+    kill(pid, SIGKILL); /* posix_spawn() may return before the group is made */
+    kill(-pid, SIGKILL);
+}
+
+static void kill_all(void)
+{
+    for (size_t i = 0; i < MOST_JOBS; i++)
+        if (children[i].pid)
+            kill_group(children[i].pid);
+}
+
+static void on_interrupt(int number)
+{
+    kill_all();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void on_child(int number)
+{
+    int saved = errno;
+    char byte = (char)number;
+    if (write(wakeup[1], &byte, 1) < 0) /* the pipe is full, which will wake poll() as well */
+        errno = saved;
+}
+
+static _Noreturn void fail_to_start(void)
+{
+    cli_fail("cannot start the program: %s", strerror(errno));
+}
+
+static void open_pipe(int ends[2])
+{
+    if (pipe(ends) < 0)
+        fail_to_start();
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+}
+
+static void prepare(void)
+{
+    static const int interrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
+    open_pipe(wakeup);
+    fcntl(wakeup[1], F_SETFL, O_NONBLOCK);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = on_child, .sa_flags = SA_RESTART}, NULL);
+    for (size_t i = 0; i < LENGTH(interrupts); i++) {
+        struct sigaction before;
+        if (sigaction(interrupts[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(interrupts[i], &(struct sigaction){.sa_handler = on_interrupt}, NULL);
+    }
+    atexit(kill_all);
+    /* A program that crashes in every case would else leave hundreds of core dumps. */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+}
+
+/* The input fits the pipe, so it does not matter whether the program ever reads it. */
+static int pipe_with(Span input)
+{
+    int ends[2];
+    open_pipe(ends);
+    fcntl(ends[1], F_SETFL, O_NONBLOCK);
+    if (input.length && write(ends[1], input.at, input.length) != (ssize_t)input.length)
+        fail_to_start();
+    close(ends[1]);
+    return ends[0];
+}
+
+/* Signals wait until the child is on record, so that an interrupt cannot miss it. */
+static void spawn(Child *child, const Launch *launch, const int standard[3])
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    pid_t pid = shell_spawn(launch->script, launch->file, standard);
+    if (pid < 0)
+        fail_to_start();
+    child->pid = pid;
+    sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+void process_start(const Launch *launch)
+{
+    if (!slots_used)
+        prepare();
+    Child *child = children;
+    while (child->pid)
+        child++;
+    slots_used = MAX(slots_used, (size_t)(child - children) + 1);
+    int output[2], errors[2];
+    open_pipe(output);
+    open_pipe(errors);
+    const int standard[] = {pipe_with(launch->input), output[1], errors[1]};
+    if (!running++)
+        watched_until = clock_seconds();
+    *child = (Child){0,
+                     {output[0], errors[0]},
+                     watched_until + launch->limits.seconds,
+                     launch->limits.bytes,
+                     {launch->tag, .limits = launch->limits}};
+    spawn(child, launch, standard);
+    for (int fd = 0; fd < 3; fd++)
+        close(standard[fd]);
+}
+
+size_t process_count(void)
+{
+    return running;
+}
+
+static void read_stream(Child *child, size_t stream)
+{
+    static char chunk[CHUNK];
+    Buffer *buffer = stream ? &child->result.errors : &child->result.output;
+    ssize_t got = read(child->streams[stream], chunk, sizeof chunk);
+    if (got <= 0) {
+        close(child->streams[stream]);
+        child->streams[stream] = -1;
+        return;
+    }
+    size_t length = MIN((size_t)got, child->allowance);
+    if (length < (size_t)got)
+        child->result.ending = ENDED_BY_FLOOD;
+    child->allowance -= length;
+    buffer_append(buffer, (Span){chunk, length});
+    if (stream && buffer->length > KEPT_ERRORS) {
+        memmove(buffer->at, buffer->at + buffer->length - KEPT_ERRORS, KEPT_ERRORS);
+        buffer->length = KEPT_ERRORS;
+    }
+}
+
+/* It is left a zombie, so that its number cannot go to another process before its group is killed.
+ */
+static bool has_exited(const Child *child)
+{
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)child->pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid;
+}
+
+static bool is_over(Child *child, double now)
+{
+    if (child->result.ending ||
+        (child->streams[0] < 0 && child->streams[1] < 0 && has_exited(child)))
+        return true;
+    if (now < child->deadline)
+        return false;
+    child->result.ending = ENDED_BY_TIMEOUT;
+    child->result.left_child = has_exited(child);
+    return true;
+}
+
+static Result finish(Child *child)
+{
+    Result result = child->result;
+    pid_t pid = child->pid;
+    int status = 0;
+    kill_group(pid);
+    child->pid = 0;
+    running--;
+    waitpid(pid, &status, 0);
+    for (size_t stream = 0; stream < 2; stream++)
+        if (child->streams[stream] >= 0)
+            close(child->streams[stream]);
+    if (result.ending)
+        return result;
+    int code = WIFSIGNALED(status) ? SHELL_SIGNAL + WTERMSIG(status) : WEXITSTATUS(status);
+    bool signalled = code > SHELL_SIGNAL && code <= SHELL_SIGNAL + MOST_SIGNAL;
+    result.ending = signalled ? ENDED_BY_SIGNAL : ENDED_BY_EXIT;
+    result.code = signalled ? code - SHELL_SIGNAL : code;
+    return result;
+}
+
+static void wait_and_read(double now)
+{
+    struct pollfd fds[2 * MOST_JOBS + 1] = {{wakeup[0], POLLIN, 0}};
+    double milliseconds = TICK_MS;
+    for (size_t i = 0; i < 2 * slots_used; i++) {
+        const Child *child = &children[i / 2];
+        fds[i + 1] = (struct pollfd){child->pid ? child->streams[i % 2] : -1, POLLIN, 0};
+        if (child->pid)
+            milliseconds = MIN(milliseconds, 1000 * (child->deadline - now) + 1);
+    }
+    char bytes[MOST_JOBS];
+    if (poll(fds, (nfds_t)(2 * slots_used + 1), (int)milliseconds) < 0 ||
+        (fds[0].revents && read(wakeup[0], bytes, sizeof bytes) < 0))
+        return;
+    for (size_t i = 0; i < 2 * slots_used; i++)
+        if (fds[i + 1].revents)
+            read_stream(&children[i / 2], i % 2);
+}
+
+Result process_wait(void)
+{
+    /* While nobody read its pipes a program may have been held up, so that time does not count. */
+    double now = clock_seconds();
+    for (size_t i = 0; i < slots_used; i++)
+        children[i].deadline += now - watched_until;
+    for (;; now = clock_seconds()) {
+        watched_until = now;
+        for (size_t i = 0; i < slots_used; i++)
+            if (children[i].pid && is_over(&children[i], now))
+                return finish(&children[i]);
+        wait_and_read(now);
+        progress_tick();
+    }
+}
+
+void result_free(Result *result)
+{
+    free(result->output.at);
+    free(result->errors.at);
+    *result = (Result){0};
+}

@@ -1,0 +1,52 @@
+/*
+ * Runs programs that cannot be trusted to end, several at a time.
+ *
+ * Each gets a session of its own, so it has no terminal to ask, and its whole process group is
+ * killed when it ends, when it passes a limit, and when this tool is interrupted.
+ */
+#ifndef PROCESS_H
+#define PROCESS_H
+
+#include "base/buffer.h"
+
+enum { MOST_JOBS = 256, MOST_INPUT = 4096 };
+
+typedef struct {
+    double seconds;
+    size_t bytes; /* of standard output and standard error together */
+} Limits;
+
+typedef struct {
+    const char *script; /* for sh -c */
+    const char *file;   /* its $1, or NULL */
+    Span input;         /* at most MOST_INPUT bytes */
+    Limits limits;
+    size_t tag; /* comes back with the result */
+} Launch;
+
+typedef enum { ENDED_BY_EXIT, ENDED_BY_SIGNAL, ENDED_BY_TIMEOUT, ENDED_BY_FLOOD } Ending;
+
+typedef struct {
+    size_t tag;
+    Limits limits;
+    Ending ending;
+    int code;        /* the exit status or the signal */
+    bool left_child; /* at a timeout, only a process that it had started was still there */
+    Buffer output;
+    Buffer errors; /* the last few KiB */
+} Result;
+
+/* Ends the tool if the system refuses. At most MOST_JOBS may be running. */
+void process_start(const Launch *launch);
+size_t process_count(void);
+
+/* Waits until one of them has ended. */
+Result process_wait(void);
+void result_free(Result *result);
+
+static inline bool result_is_clean(const Result *result)
+{
+    return result->ending == ENDED_BY_EXIT && !result->code;
+}
+
+#endif
