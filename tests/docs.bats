@@ -13,7 +13,7 @@ examples_hold() {
     awk -v promised=promised -v absent="$absent" -f "$ROOT/tests/oracle/examples.awk" "$ROOT/$1" >examples
     mkdir -p home
     cd home || return
-    HOME=$PWD sh ../examples >../printed 2>&1 </dev/null
+    HOME=$PWD sh ../examples >../printed 2>&1 </dev/null || :
     grep -q '^\$ tile-' ../promised
     diff ../promised ../printed
     [ -z "$absent" ] || skip "some examples need $absent"

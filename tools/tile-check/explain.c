@@ -112,11 +112,10 @@ static char *describe_step(const Sketch *theirs, Step step, unsigned base)
     buffer_printf(&out, "Step %" PRIu64 " is the first that differs: the tile at the centre of ",
                   step.number);
     name_square(&out, step.square, theirs->size.rows, base);
-    const char *joints[] = {" should cover ", ", ", " and "}, **joint = joints;
-    for (unsigned part = 0; part < 4; part++)
-        if (part != step.shape)
-            buffer_printf(&out, "%s" CELL_FORMAT, *joint++,
-                          CELL_ARGS(box_cell(step.box, part), base));
+    const char *const joints[] = {" should cover ", ", ", " and "};
+    for (unsigned i = 0; i < 3; i++)
+        buffer_printf(&out, "%s" CELL_FORMAT, joints[i],
+                      CELL_ARGS(box_cell(step.box, i + (i >= step.shape)), base));
     buffer_printf(&out, ". %s", diagnosis(theirs, step));
     return out.at;
 }

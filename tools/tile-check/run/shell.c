@@ -17,7 +17,7 @@
 #define POSIX_SPAWN_SETSID POSIX_SPAWN_SETPGROUP
 #endif
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has it in no header */
 
 enum { MOST_WORDS = 32 };
 
