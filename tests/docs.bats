@@ -69,8 +69,8 @@ print(checker.check(open('output', 'rb').read(), b'', b'${case%%:*}', 5, extra=1
 }
 
 @test "tile-render(1)'s examples hold, and make their files" {
-    examples_hold man/tile-render.1 pnmtopng ffmpeg
-    for file in slide.svg board.png steps.gif steps.mp4 far.ppm near.svg; do
+    examples_hold man/tile-render.1 pnmtopng ffmpeg rsvg-convert
+    for file in slide.svg animated.svg worksheet.pdf contact.png board.png steps.gif steps.mp4 far.ppm near.svg; do
         [ -s $file ]
     done
 }

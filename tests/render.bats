@@ -123,6 +123,94 @@ lettered() {
     refuses 2 "past this board's last step, 3" tile-render --step 4 board
 }
 
+@test "a step shows the cuts into quarters so far" {
+    same "$(tile-gen 4 0 0 | tile-render --step 1)" "$(rows '+---+---+-------+' '|###| . | .   . |' '+---+   +---+   |' \
+        '| .   . |   | . |' '+---+---+   +---+' '| . |       | . |' '|   +---+---+   |' '| .   . | .   . |' '+-------+-------+')"
+    tile-gen 16 0 0 >board
+    cuts() { tile-render -f ppm --cell 8 "$@" board | pixels 8 4 0 | sed -n "$((line + 2))p" | tr ' ' '\n' | grep -n $OUTLINE | cut -d: -f1 | xargs; }
+    line=14
+    same "$(cuts --step 0)/$(cuts --step 1)/$(cuts --step 2)" '1/1 9/1 5 9 13'
+    same "$(cuts --steps tile --step 2)" '1 9'
+}
+
+@test "a board that is nearly the recursion's steps in its order, with wrong pieces in their turn" {
+    tile-gen 8 0 0 | sed '9s/.$/Z/' >wrong
+    same "$(tile-render --steps level -f tiling wrong | tile-stats --tsv | cut -f 5,6 | xargs)" 'tiles bad_pieces 0 0 1 0 5 0 20 2'
+}
+
+@test "an animated SVG shows each step in turn, and the finished board without animation" {
+    tile-gen 8 2 2 >board
+    tile-render --steps level -f svg board >animated
+    same "$(awk '/<animate/ { split($0, t, "0;"); time = t[3] + 0 } /^<path/ { paths[time]++ }
+        END { for (time in paths) print time, paths[time] }' animated | sort -n | cut -d' ' -f2 | xargs)" '1 4 16'
+    needs rsvg-convert pngtopnm
+    same "$(rsvg-convert animated | pngtopnm | pixels 32)" "$(tile-render -f ppm board | pixels 32)"
+}
+
+@test "nest colours by the Ls round the hole, and by level where there is none in view" {
+    same "$(tile-gen 8 1 5 | tile-render -f ppm --color-by nest | lettered 32 | sed -n '1,2p;4,5p' | xargs)" \
+        'AAAABBCC AAAAB#CC AAAACCCC AAAAAAAA'
+    tile-gen --window 8,8,8 32 >window
+    cmp <(tile-render -f ppm --color-by nest window) <(tile-render -f ppm --color-by level window)
+}
+
+@test "label gives each label one colour, and none prints dark lines on white" {
+    same "$(rows 'R R G G' 'R X B G' 'G B B R' 'G G R R' | tile-render -f ppm --color-by label | lettered 32 | xargs)" 'AABB A#CB BCCA BBAA'
+    same "$(tile-gen 4 | tile-render -f ppm --color-by none --step 1 | pixels 1 | sed 1d | tr ' ' '\n' | sort -u | xargs)" "$BLACK 666666 $WHITE"
+}
+
+@test "--labels numbers canonical tiles in their order of placement" {
+    cmp <(tile-gen 16 3 9 | tile-render --labels) <(tile-gen -f numbers 16 3 9 | tile-render --labels)
+    same "$(tile-gen 2x3 | tile-render --labels | tr -cd 0-9 | fold -w1 | tally | xargs)" '3 1 3 2'
+    has "$(board xxy xyy | tile-render --labels)" '| x   x | y |'
+}
+
+@test "a region's outside is background, and its inner holes and a single hole stay black" {
+    board '##...' '#....' '..#..' '....#' >region
+    same "$(tile-render -f ppm region | pixels 32 | sed "1d; s/$BLACK/#/g; s/$WHITE/./g; s/ //g" | xargs)" '..... ..... ..#.. .....'
+    same "$(tile-gen 2 | tile-render -f ppm | pixels 32 | sed -n 2p | cut -d' ' -f1)" $BLACK
+    needs rsvg-convert pngtopnm
+    same "$(tile-render -f svg region | rsvg-convert | pngtopnm | pixels 32)" "$(tile-render -f ppm region | pixels 32)"
+}
+
+@test "an uncovered cell has a dot in every scheme, and a label on red is white" {
+    tile-gen 4 | sed '5s/.$/./' >wrong
+    for scheme in distinct orientation level nest none label; do
+        [[ $(tile-render -f ppm --color-by $scheme wrong | pixels 32 | sed -n '5s/.* //p') == @($BLACK|$OUTLINE) ]]
+    done
+    same "$(grid | tile-render -f svg --labels --hole 0,0 | grep -c 'fill="#ffffff">2<')" 3
+}
+
+@test "from afar, the lines are the outlines of the smaller board" {
+    tile-gen 1024 700 330 | tile-render -f ppm --fit 192 --color-by none >far
+    tile-gen 32 21 10 | tile-render -f ppm --cell 6 --color-by none >near
+    marks() { pixels 6 3 0 | sed "1d; s/$WHITE/./g; s/[0-9a-f]\{6\}/|/g; s/ //g" | sed 15q; }
+    same "$(marks <far)" "$(marks <near)"
+    has "$(marks <far)" '|.|.|.|'
+}
+
+@test "from afar, the hole is ringed and nested, and a fault keeps its red ring, in PPM and SVG" {
+    tile-gen 1024 700 330 >right
+    for edit in '500s/./Z/500' '500s/././500'; do
+        sed "$edit" right >wrong
+        tile-render -f ppm --fit 256 wrong | pixels 1 | sed -n 2,200p | tr ' ' '\n' | grep -c $RED >count
+        (($(cat count) > 50))
+        has "$(tile-render -f svg wrong)" "stroke=\"#$RED\""
+    done
+    tile-render -f svg right >picture
+    same "$(grep -c '<circle cx="330.5" cy="700.5"' picture) $(grep -c $RED picture)" '2 0'
+    (($(wc -c <picture) < 1000000))
+    same "$(tile-render -f ppm --fit 256 right | pixels 128 67 67 | sed 1d | tr ' ' '\n' | sort | uniq -c | sort -n | awk '{ print $1 }' | xargs)" '1 3'
+}
+
+@test "from afar, another tiling is averaged, and its SVG stays small" {
+    tile-gen --random --seed 1 512 >other
+    (($(tile-render -f ppm --fit 128 other | pixels 1 | tr ' ' '\n' | sort -u | wc -l) > 200))
+    tile-render -f svg --fit 512 other >picture
+    (($(wc -c <picture) < 4000000))
+    same "$(grep -c stroke-opacity picture)" 0
+}
+
 @test "--steps takes other tilings in reading order" {
     same "$(board aabccd abbcdd | tile-render --steps tile --step 3 -f tiling)" "$(board aabdd. abbd..)"
 }
@@ -140,12 +228,61 @@ lettered() {
     done
 }
 
-@test "-o chooses the format by its suffix, and refuses those that need Netpbm" {
+@test "-o chooses the format by its suffix, and refuses those that other programs write" {
     tile-gen 4 >board
     tile-render -o a.ppm board && tile-render -f ppm board | cmp - a.ppm
     tile-render -o a.svg board && tile-render -f svg board | cmp - a.svg
     refuses 2 'tile-render -f ppm | pnmtopng > a.png' tile-render -o a.png board
-    [ ! -e a.png ]
+    for suffix in mp4 eps tex html pdf GIF docx; do
+        refuses 2 'cat board | tile-render -f ' tile-render -o a.$suffix board
+    done
+    same "$(ls a.*)" "$(rows a.ppm a.svg)"
+    tile-render -f svg -o a.html board && cmp a.html a.svg
+}
+
+@test "the pipeline that -o offers makes the file, with every frame and at an odd size" {
+    needs ffmpeg ffprobe rsvg-convert pnmtopng
+    tile-gen 5 >board
+    offered() { { tile-render --cell 9 "$@" board 2>&1 || :; } | sed 's/.*: cat /cat /' | sh 2>log; }
+    for file in 'a b.gif' a.mp4; do
+        offered --steps tile -o "$file"
+        same "$(ffprobe -v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0 "$file")" 9
+    done
+    offered -o a.tex && offered -o a.png && offered -o a.eps
+    same "$(head -c 4 a.pdf) $(head -c 4 a.png | tail -c 3) $(head -c 4 a.eps)" '%PDF PNG %!PS'
+}
+
+@test "--separate writes a numbered file for each frame or board, or none at all" {
+    mkdir out && cd out
+    tile-gen 8 2 2 >../board
+    tile-render --steps level --separate -o step.svg ../board
+    same "$(echo ./*)" './step-01.svg ./step-02.svg ./step-03.svg ./step-04.svg'
+    tile-render --step 1 -f svg ../board | cmp - step-02.svg
+    rm ./*
+    tile-gen --all 6 | tile-render --separate -f list -o tiles
+    same "$(echo ./* | awk '{ print NF, $1, $NF }')" '162 ./tiles-001 ./tiles-162'
+    rm ./*
+    gives 2 'cannot open' tile-render --separate -o a.svg ../board ../board missing
+    same "$(ls)" ''
+    refuses 2 'needs -o' tile-render --separate ../board
+}
+
+@test "a signal leaves no draft of -o behind" {
+    needs perl
+    mkdir out
+    mkfifo input
+    ulimit -c 0
+    for signal in INT QUIT PIPE TERM HUP ALRM; do
+        # A shell's background jobs ignore the first two.
+        # shellcheck disable=SC2016 # this is Perl
+        perl -e '$SIG{INT} = $SIG{QUIT} = "DEFAULT"; exec @ARGV' tile-render -o out/a.svg input 3>&- &
+        exec 5>input
+        [ -n "$(ls out)" ]
+        kill -$signal $!
+        wait $! || :
+        exec 5>&-
+        same "$signal $(ls out)" "$signal "
+    done
 }
 
 @test "a failure leaves the file of -o as it was, and nothing beside it" {

@@ -6,7 +6,7 @@ _tile_values() {
     tile-gen:-f | tile-gen:--to) echo tiling numbers classic ;;
     *:-f | *:--to) echo ascii unicode ansi ppm ppm-plain svg tiling grid list corners ;;
     *:--from) echo auto tiling grid outline color list corners ;;
-    *:--color-by) echo distinct orientation level ;;
+    *:--color-by) echo distinct orientation level nest none label ;;
     *:--steps) echo level tile ;;
     *:--problem) echo classic luogu-p1228 timus-1401 boj-14601 cses-2423 ;;
     *:--judge) echo testlib kattis cms dmoj ;;

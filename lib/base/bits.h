@@ -56,6 +56,14 @@ static inline unsigned lowest_bit(uint64_t word)
 #endif
 }
 
+/* `word` is not 0. */
+static inline unsigned highest_bit(uint64_t word)
+{
+    for (unsigned shift = 1; shift < 64; shift *= 2)
+        word |= word >> shift;
+    return count_bits(word) - 1;
+}
+
 /* Eight bytes with the first in the lowest place, whatever the machine's byte order. */
 static inline uint64_t load_bytes(const char *at)
 {

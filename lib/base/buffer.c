@@ -18,3 +18,12 @@ void buffer_printf(Buffer *buffer, const char *format, ...)
         }
     }
 }
+
+void buffer_quote(Buffer *buffer, const char *word)
+{
+    bool is_plain = *word && !word[strspn(word, PLAIN_IN_SHELL)];
+    buffer_append(buffer, span_of(is_plain ? " " : " '"));
+    for (; *word; word++)
+        buffer_append(buffer, *word == '\'' ? span_of("'\\''") : (Span){word, 1});
+    buffer_append(buffer, span_of(is_plain ? "" : "'"));
+}

@@ -65,12 +65,24 @@ const char *cli_name(void)
     return tool ? tool->name : "tile";
 }
 
-const char *cli_option_name(int key)
+static const Option *option_with(int key)
 {
     const Option *option = options;
     while (option->key != key)
         option++;
-    return option->name;
+    return option;
+}
+
+const char *cli_option_name(int key)
+{
+    return option_with(key)->name;
+}
+
+void cli_quote_option(Buffer *to, int key)
+{
+    buffer_printf(to, " --%s", cli_option_name(key));
+    if (option_with(key)->argument)
+        buffer_quote(to, optarg);
 }
 
 static void print_help(void)

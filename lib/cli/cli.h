@@ -5,8 +5,7 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#include "base/error.h"
-#include "base/text.h"
+#include "base/buffer.h"
 
 typedef struct {
     int key; /* the short option's letter, or a number from LONG_ONLY on */
@@ -33,6 +32,9 @@ const char *cli_name(void);
  */
 int cli_option(int argc, char **argv);
 const char *cli_option_name(int key);
+
+/* Appends a blank and the latest option as sh would take it, for a message to repeat. */
+void cli_quote_option(Buffer *to, int key);
 
 /* The value of an option, or the end of the tool with a message. */
 uint64_t cli_number(const char *option, const char *text, uint64_t least, uint64_t most);

@@ -20,15 +20,42 @@ uint64_t recursion_rank(uint64_t side, Cell box)
     return rank;
 }
 
+/* The boxes of one row that lie on centres: every 2 * half columns, from column `first` on. */
+typedef struct {
+    uint64_t half, first, pattern;
+} Centres;
+
+static Centres centres_from(Cell origin)
+{
+    uint64_t half = (uint64_t)1 << lowest_bit(origin.row + 1);
+    Centres centres = {half, .first = (half - 1 - origin.col) & (2 * half - 1)};
+    for (uint64_t col = centres.first % 64; col < 64; col += 2 * half)
+        centres.pattern |= (uint64_t)1 << col;
+    return centres;
+}
+
+static uint64_t centres_in_word(Centres centres, uint64_t w)
+{
+    return (64 * w ^ centres.first) & (2 * centres.half - 1) & ~(uint64_t)63 ? 0 : centres.pattern;
+}
+
+void recursion_tally(Placement *placement, const Row *row, Cell origin)
+{
+    Centres centres = centres_from(origin);
+    for (size_t w = 0; w < row->words; w++) {
+        uint64_t boxes = row_boxes(row, w), on_centres = boxes & centres_in_word(centres, w);
+        placement->on_centres += count_bits(on_centres);
+        if (boxes != on_centres)
+            placement->elsewhere += count_bits(boxes ^ on_centres);
+    }
+}
+
 bool recursion_allows(const Row *row)
 {
-    uint64_t half = (uint64_t)1 << lowest_bit(row->index + 1), centres = 0, wrong = 0;
-    for (uint64_t col = (half - 1) % 64; col < 64; col += 2 * half)
-        centres |= (uint64_t)1 << col;
-    for (size_t w = 0; w < row->words; w++) {
-        bool has_centre = half < 64 || ((64 * w + 64) & (2 * half - 1)) == half;
-        wrong |= row_boxes(row, w) & ~(has_centre ? centres : 0);
-    }
+    Centres centres = centres_from((Cell){row->index, 0});
+    uint64_t wrong = 0;
+    for (size_t w = 0; w < row->words; w++)
+        wrong |= row_boxes(row, w) & ~centres_in_word(centres, w);
     for (size_t w = 0; w < row->words && !row->full; w++)
         wrong |= row_uncovered(row, w);
     return !wrong && !row->any_loose;

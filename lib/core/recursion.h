@@ -27,6 +27,23 @@ static inline unsigned recursion_height(Cell box)
 /* How many tiles are placed before the one at `box`, or UINT64_MAX if it is at least that. */
 uint64_t recursion_rank(uint64_t side, Cell box);
 
+/* How many tiles lie on centres, and how many do not. It starts zeroed. */
+typedef struct {
+    uint64_t on_centres, elsewhere;
+} Placement;
+
+/* Counts the boxes that start in the row, whose first cell is `origin` on the whole board. */
+void recursion_tally(Placement *placement, const Row *row, Cell origin);
+
+/*
+ * Whether this recursion made the board, perhaps with bugs. Those spoil tiles or leave them out,
+ * where any other method puts about two thirds of its tiles off the centres.
+ */
+static inline bool recursion_is_likely(Placement placement)
+{
+    return placement.on_centres && placement.elsewhere <= placement.on_centres / 5;
+}
+
 /* Whether the row is sound and every box that starts in it lies on a centre. */
 bool recursion_allows(const Row *row);
 

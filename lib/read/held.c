@@ -23,7 +23,7 @@ static void store_row(HeldBoard *held, Capacity *capacity, const Row *row, bool 
     if (with_labels && row->labels) {
         held->labels = reserve(held->labels, &capacity->labels, start + cols, sizeof(Label));
         memcpy(held->labels + start, row->labels, cols * sizeof(Label));
-    } else if (with_labels) {
+    } else if (with_labels || (!row->labels && held->board.is_window)) {
         held->text = reserve(held->text, &capacity->text, start + cols, 1);
         memcpy(held->text + start, row->text, cols);
     }
@@ -34,7 +34,7 @@ bool held_load(HeldBoard *held, Source *source, bool with_labels)
     Error *error = &source->input->error;
     if (!check_held(source->board.size, error))
         return false;
-    *held = (HeldBoard){.cols = (size_t)source->board.size.cols};
+    *held = (HeldBoard){source->board, .cols = (size_t)source->board.size.cols};
     Capacity capacity = {0};
     Row rows[2];
     row_init(&rows[0], source_cols(source));

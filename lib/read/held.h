@@ -27,7 +27,8 @@ typedef struct {
     HeldRow *about;
 } HeldBoard;
 
-/* Reads the board that `source` has just moved to into a zeroed or freed held. */
+/* Reads the board that `source` has just moved to into a zeroed or freed held. A window always
+ * keeps its letters, which tell its cut tiles apart. */
 bool held_load(HeldBoard *held, Source *source, bool with_labels);
 
 /* A board with nothing covered. The caller has passed `size` through check_held(). */

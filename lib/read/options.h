@@ -34,8 +34,9 @@ typedef struct {
     bool only_numbers; /* plain numbers between blanks; anything else is noted as text */
     bool never_split;  /* whatever `guess` finds */
     Hold hold;
-    bool labels;  /* a held board keeps its labels */
-    bool patient; /* wait for the line after a board, however long it takes */
+    uint64_t hold_up_to; /* cells: a board with a header is held too if it is this small */
+    bool labels;         /* a held board keeps its labels */
+    bool patient;        /* wait for the line after a board, however long it takes */
 } ReadOptions;
 
 static inline bool is_listed(From from)

@@ -186,7 +186,9 @@ static bool find_board(Reader *reader)
     if (!next_board(reader))
         return reader->list.from && !reader->input.error.status && read_list(reader);
     reader->list.from = FROM_AUTO; /* of a list and a grid, the grid is judged */
-    bool hold = options->hold >= (reader->source->board.has_header ? HOLD_ALL : HOLD_GRIDS);
+    const Board *board = &reader->source->board;
+    bool is_small = board->has_header && board->size.rows <= options->hold_up_to / board->size.cols;
+    bool hold = is_small || options->hold >= (board->has_header ? HOLD_ALL : HOLD_GRIDS);
     return !(hold || options->last || options->split || options->guess) || hold_board(reader);
 }
 

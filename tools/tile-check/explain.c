@@ -47,19 +47,12 @@ static void recurse(Comparison *comparison, Cell at, uint64_t side, Cell lacking
                 part == shape ? lacking : box_cell(box, part));
 }
 
-/*
- * Whether the board was made by this recursion at all. Another method leaves many tiles off the
- * centres, where a bug mostly spoils tiles or leaves them out. With no base case, a fifth remain.
- */
+/* A recursion with no base case leaves a fifth of the tiles, and the least board has only one. */
 static bool is_mostly_recursive(const Sketch *theirs)
 {
-    uint64_t side = theirs->size.rows, on_centres = 0, elsewhere = 0;
-    for (Cell box = {0, 0}; box.row < side; box.row++)
-        for (box.col = 0; box.col < side; box.col++) {
-            bool is_centre = lowest_bit(box.row + 1) == lowest_bit(box.col + 1);
-            *(is_centre ? &on_centres : &elsewhere) += sketch_at(theirs, box)->has_box;
-        }
-    return side == 2 || (5 * on_centres >= side * side / 3 && 8 * elsewhere <= on_centres);
+    uint64_t side = theirs->size.rows;
+    return side == 2 || (recursion_is_likely(theirs->placement) &&
+                         5 * theirs->placement.on_centres >= side * side / 3);
 }
 
 static void name_square(Buffer *out, Window square, uint64_t whole, unsigned base)

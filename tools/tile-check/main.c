@@ -5,7 +5,6 @@
 #include "cli/reading.h"
 #include "contest/judge.h"
 #include "run/run.h"
-#include "run/shell.h"
 #include "template.h"
 
 enum {
@@ -92,13 +91,9 @@ static void print_now(Printer *printer, const Verdict *verdict)
 /* The command that repeats a failure needs the options that can change a verdict. */
 static void remember_option(int key)
 {
-    bool is_flag = key == UNIQUE || key == OPTION_SPLIT;
-    if (is_flag || key == MAX_LABELS || key == TIME_LIMIT || key == OPTION_FROM ||
-        key == OPTION_HOLE_MARK || key == OPTION_EMPTY_MARK) {
-        buffer_printf(&job.more_options, " --%s", cli_option_name(key));
-        if (!is_flag)
-            shell_quote(&job.more_options, optarg);
-    }
+    if (key == UNIQUE || key == MAX_LABELS || key == TIME_LIMIT || key == OPTION_FROM ||
+        key == OPTION_SPLIT || key == OPTION_HOLE_MARK || key == OPTION_EMPTY_MARK)
+        cli_quote_option(&job.more_options, key);
 }
 
 static void take_program_option(int key)

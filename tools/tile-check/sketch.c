@@ -12,6 +12,7 @@ void sketch_add_row(Sketch *sketch, const Row *row)
         return;
     sketch->cells =
         reserve(sketch->cells, &sketch->capacity, start + row->cols, sizeof(SketchCell));
+    recursion_tally(&sketch->placement, row, (Cell){row->index, 0});
     sketch->size = (Size){sketch->size.rows + 1, row->cols};
     for (size_t col = 0; col < row->cols; col++)
         sketch->cells[start + col] = (SketchCell){

@@ -3,7 +3,7 @@
 #define SKETCH_H
 
 #include "base/buffer.h"
-#include "core/row.h"
+#include "core/recursion.h"
 
 enum { MOST_SKETCHED = 1024 * 1024 }; /* cells */
 
@@ -21,6 +21,7 @@ typedef struct {
     Size size;
     SketchCell *cells;
     size_t capacity;
+    Placement placement;
     bool too_large; /* then it has no cells */
 } Sketch;
 

@@ -1,46 +1,47 @@
 #include "draw.h"
 
-#include "base/memory.h"
 #include "caption.h"
-#include "core/sweep.h"
-#include "raster.h"
+#include "output.h"
+#include "scale.h"
 
-enum { DEFAULT_CELL = 32, DEFAULT_FIT = 4096, MOST_MISSING = 1 << 20 };
+enum {
+    MOST_MISSING = 1 << 20, /* cells that are drawn for rows that never came */
+    MOST_SURVEYED =
+        2048 * 2048, /* cells of a board that is held to find its outside and its order */
+};
 
-static uint64_t times(uint64_t a, uint64_t b)
+static uint64_t frames_drawn;
+
+/* One board on its way to the format. */
+typedef struct {
+    const Drawing *drawing;
+    Frame frame;
+    Scheme scheme;
+    Error *error;
+} Work;
+
+void draw_prepare(const Drawing *drawing, ReadOptions *options)
 {
-    return b && a > UINT64_MAX / b ? UINT64_MAX : a * b;
-}
-
-/* side * fit / longest, rounded, and at least 1. The product may not fit in 64 bits. */
-static uint64_t shrunk(uint64_t side, uint64_t fit, uint64_t longest)
-{
-    while (longest > UINT32_MAX) {
-        side /= 2;
-        longest /= 2;
-    }
-    return MAX((side * fit + longest / 2) / longest, 1);
-}
-
-static void set_scale(const Drawing *drawing, Frame *frame)
-{
-    Size size = frame->view.size;
-    uint64_t longest = MAX(size.rows, size.cols), fit = drawing->fit ? drawing->fit : DEFAULT_FIT;
-    frame->cell = drawing->cell  ? drawing->cell
-                  : drawing->fit ? fit / longest
-                                 : MIN(fit / longest, DEFAULT_CELL);
-    if (frame->cell)
-        frame->pixels = (Size){times(size.rows, frame->cell), times(size.cols, frame->cell)};
-    else
-        frame->pixels = (Size){shrunk(size.rows, fit, longest), shrunk(size.cols, fit, longest)};
+    Medium medium = drawing->format->medium;
+    bool is_picture = medium == RASTER || medium == VECTOR;
+    options->hold = drawing->stepped ? HOLD_ALL : HOLD_GRIDS;
+    options->hold_up_to = is_picture || drawing->labels ? MOST_SURVEYED : 0;
+    /* Close up, nest needs the hole before the first row is drawn. From afar it does not. */
+    bool may_be_close =
+        medium == TEXT || drawing->cell || drawing->has_window || drawing->fit > 8192;
+    if (drawing->scheme == SCHEME_NEST && may_be_close)
+        options->hold_up_to = MAX_HELD;
+    options->labels = drawing->labels || drawing->scheme == SCHEME_LABEL;
+    options->patient = medium == CONVERSION;
 }
 
 static size_t widest_label(const HeldBoard *held, Window view)
 {
     size_t widest = 1;
-    for (uint64_t row = 0; held && held->labels && row < view.size.rows; row++)
-        for (uint64_t col = 0; col < view.size.cols; col++) {
-            size_t cell = (size_t)((view.at.row + row) * held->cols + view.at.col + col);
+    for (uint64_t row = view.at.row;
+         held && held->labels && row < MIN(view.at.row + view.size.rows, held->rows); row++)
+        for (uint64_t col = view.at.col; col < view.at.col + view.size.cols; col++) {
+            size_t cell = (size_t)(row * held->cols + col);
             size_t width =
                 held->cells[cell] & CELL_COVERED ? caption_of(held->labels[cell]).width : 0;
             widest = MAX(widest, width);
@@ -48,144 +49,201 @@ static size_t widest_label(const HeldBoard *held, Window view)
     return widest;
 }
 
-static Window own_view(const Frame *frame)
+static bool set_view(Work *work)
 {
-    Cell origin = reader_board(frame->reader)->at;
-    return (Window){{frame->view.at.row - origin.row, frame->view.at.col - origin.col},
-                    frame->view.size};
-}
-
-static bool make_frame(const Drawing *drawing, Reader *reader, Frame *frame)
-{
-    const Board *board = reader_board(reader);
-    *frame = (Frame){reader, {board->at, board->size}, drawing->labels, .axes = drawing->axes};
-    if (drawing->has_window)
-        frame->view = drawing->window;
-    unsigned base = reader_options(reader)->base;
-    if (!window_fits(own_view(frame), board->size))
-        return fail(reader_error(reader), board->line,
+    Frame *frame = &work->frame;
+    const Board *board = frame->board;
+    unsigned base = reader_options(frame->reader)->base;
+    frame->view =
+        work->drawing->has_window ? work->drawing->window : (Window){board->at, board->size};
+    if (!window_fits(frame_own_view(frame), board->size))
+        return fail(work->error, board->line,
                     "the " SIZE_FORMAT " window at " CELL_FORMAT
                     " does not fit in this board, which is " SIZE_FORMAT " from " CELL_FORMAT,
                     SIZE_ARGS(frame->view.size), CELL_ARGS(frame->view.at, base),
                     SIZE_ARGS(board->size), CELL_ARGS(board->at, base));
-    set_scale(drawing, frame);
+    scale_frame(work->drawing, frame);
     if (frame->labels)
-        frame->label_width = widest_label(reader_held(reader), own_view(frame));
+        frame->label_width = widest_label(frame->held, frame_own_view(frame));
     return true;
 }
 
-/* With many cells in a pixel, distinct colours blur into one, while orientations show a pattern. */
-static const Scheme *scheme_for(const Drawing *drawing, const Frame *frame)
+/* The scheme for the cells. From afar, distinct colours blur into one, while orientations show a
+ * pattern. */
+static Scheme scheme_for(const Work *work, const Scene *scene)
 {
-    if (drawing->format->medium == CONVERSION)
-        return &canonical_scheme;
-    bool averaged = drawing->format->medium == RASTER && !frame->cell;
-    return drawing->scheme ? drawing->scheme : scheme_named(averaged ? "orientation" : "distinct");
+    const Frame *frame = &work->frame;
+    SchemeKind kind = frame->asked;
+    if (frame->is_far &&
+        (kind == SCHEME_NEST || kind == SCHEME_NONE || (!kind && !work->drawing->cell)))
+        return (Scheme){.kind = SCHEME_ORIENTATION};
+    if (kind == SCHEME_NEST && scene && scene->holes == 1 && window_has(frame->view, scene->hole))
+        return scheme_round(scene->hole, whole_size(frame->board));
+    return (Scheme){.kind = kind == SCHEME_NEST ? SCHEME_LEVEL : kind ? kind : SCHEME_DISTINCT};
 }
 
-static void draw_row(const Drawing *drawing, Stripper *stripper, const Row *row)
+static void give_row(const Format *format, Painter *painter, const Row *row)
 {
-    if (row->index - stripper->view.at.row < stripper->view.size.rows) {
-        Strip strip = strip_of(stripper, row);
-        drawing->format->row(&strip);
+    if (row->index - painter->view.at.row >= painter->view.size.rows)
+        return;
+    if (format->convert_row) {
+        format->convert_row(row);
+    } else {
+        PaintedRow painted = paint_row(painter, row);
+        format->draw_row(&painted);
     }
 }
 
-/*
- * A picture's size is promised at its start, so the rows of a board cut short are
- * drawn uncovered.
+/* A picture's size is promised at its start, so the rows of a board cut short are drawn uncovered.
  */
-static void draw_missing_rows(const Drawing *drawing, Stripper *stripper, uint64_t first,
-                              Error *error)
+static void give_missing_rows(const Work *work, Painter *painter, uint64_t first)
 {
-    Window view = stripper->view;
+    Window view = painter->view;
     uint64_t end = view.at.row + view.size.rows;
     first = MAX(first, view.at.row);
-    if (first >= end || error->status || drawing->format->medium == CONVERSION)
+    if (first >= end || work->error->status || work->drawing->format->medium == CONVERSION)
         return;
     if (end - first > first - view.at.row && times(end - first, view.size.cols) > MOST_MISSING) {
-        fail_as(error, STATUS_NO, "too much of the board is missing to draw it");
+        fail_as(work->error, STATUS_NO, "too much of the board is missing to draw it");
         return;
     }
     Row blank;
-    row_init(&blank, (size_t)stripper->board->size.cols);
+    row_init(&blank, (size_t)work->frame.board->size.cols);
     blank.above = blank.below = &blank;
     for (blank.index = first; blank.index < end; blank.index++)
-        draw_row(drawing, stripper, &blank);
+        give_row(work->drawing->format, painter, &blank);
     row_free(&blank);
 }
 
-/* The rows come from `sweep`, or from the reader if that is NULL. */
-static void draw_frame(Drawing *drawing, Reader *reader, Frame *frame, Sweep *sweep)
+static bool make_way_for_frame(Work *work)
 {
-    const Format *format = drawing->format;
-    Error *error = reader_error(reader);
-    frame->follows_another = drawing->frames;
-    if (drawing->frames && format->holds_one) {
-        fail(error, reader_board(reader)->line,
-             "-f %s holds one board, and this is a second; --last picks the last", format->name);
+    const Format *format = work->drawing->format;
+    work->frame.follows_another = frames_drawn && !work->drawing->separate;
+    if (work->frame.follows_another && format->holds_one)
+        return fail(work->error, work->frame.board->line,
+                    "-f %s holds one board, and this is a second; --last picks the last, and "
+                    "--separate with -o writes a file for each",
+                    format->name);
+    if (frames_drawn && work->drawing->separate)
+        output_next_frame();
+    return true;
+}
+
+/* The rows come from `sweep`, or from the reader if that is NULL. */
+static void draw_frame(Work *work, Sweep *sweep)
+{
+    const Format *format = work->drawing->format;
+    Reader *reader = work->frame.reader;
+    if (!make_way_for_frame(work))
         return;
-    }
     /* Nothing is drawn until a row has come, so a header alone cannot ask for much. */
     const Row *row = sweep ? sweep_next(sweep) : reader_next_row(reader);
-    if (!row && !error->status)
-        fail_as(error, STATUS_NO, "the board has no row to draw");
-    if (!row || !format->begin(frame, error))
+    if (!row && !work->error->status)
+        fail_as(work->error, STATUS_NO, "the board has no row to draw");
+    if (!row || !format->begin(&work->frame, &work->scheme, work->error))
         return;
-    Stripper stripper = {reader_board(reader), &reader_options(reader)->expected,
-                         scheme_for(drawing, frame), .view = own_view(frame)};
-    stripper_start(&stripper, format->medium != RASTER || frame->cell >= LEAST_OUTLINED);
+    Painter painter = painter_for(&work->frame, &work->scheme);
     uint64_t rows = 0;
     for (; row; row = sweep ? sweep_next(sweep) : reader_next_row(reader), rows++)
-        draw_row(drawing, &stripper, row);
-    draw_missing_rows(drawing, &stripper, rows, error);
-    format->end(error);
-    stripper_free(&stripper);
-    drawing->frames += !error->status;
+        give_row(format, &painter, row);
+    give_missing_rows(work, &painter, rows);
+    format->end(work->error);
+    painter_free(&painter);
+    frames_drawn += !work->error->status;
     cli_flush();
 }
 
-static bool check_steps(const Drawing *drawing, const Frame *frame, uint32_t last, Error *error)
+static void draw_held(Work *work, const HeldBoard *held)
 {
-    if (drawing->one_step)
-        return drawing->step <= last ||
-               fail(error, 0, "--step %" PRIu64 " is past this board's last step, %" PRIu32,
-                    drawing->step, last);
-    bool raster = drawing->format->medium == RASTER;
-    Size size = raster ? frame->pixels : frame->view.size;
-    uint64_t bytes = times(times(size.rows, size.cols), (raster ? 3 : 8) * ((uint64_t)last + 1));
-    return drawing->cell || drawing->fit || bytes <= 1 << 30 ||
-           fail(error, 0,
-                "%" PRIu32
-                " frames would be %.1f GiB; give --cell or --fit to go ahead, or --step N for one",
-                last + 1, (double)bytes / (1 << 30));
+    Source *source = held_source(held, reader_input(work->frame.reader));
+    Sweep sweep = {0};
+    work->frame.held = held;
+    sweep_start(&sweep, source);
+    draw_frame(work, &sweep);
+    sweep_free(&sweep);
+    source->close(source);
 }
 
-static void draw_steps(Drawing *drawing, Reader *reader, Frame *frame)
+static bool check_steps(const Work *work, const Steps *steps)
 {
-    Error *error = reader_error(reader);
-    Steps steps;
-    Sweep sweep = {0};
-    steps_start(&steps, reader, drawing->pace);
-    check_steps(drawing, frame, steps.last, error);
+    const Drawing *drawing = work->drawing;
+    const Frame *frame = &work->frame;
+    if (drawing->one_step)
+        return drawing->step <= steps->last ||
+               fail(work->error, 0, "--step %" PRIu64 " is past this board's last step, %" PRIu32,
+                    drawing->step, steps->last);
+    if (frame->is_animated)
+        return !frame->is_far ||
+               (frame->may_nest && steps->is_recursive && steps->pace == BY_LEVEL) ||
+               fail(work->error, 0,
+                    "from afar, only the recursion's levels can be animated; give --window or "
+                    "--cell");
+    bool raster = drawing->format->medium == RASTER;
+    Size size = raster ? frame->pixels : frame->view.size;
+    uint64_t bytes =
+        times(times(size.rows, size.cols), (raster ? 3 : 8) * ((uint64_t)steps->last + 1));
+    return drawing->cell || drawing->fit || bytes <= 1 << 30 ||
+           fail(work->error, 0,
+                "%" PRIu32
+                " frames would be %.1f GiB; give --cell or --fit to go ahead, or --step N for one",
+                steps->last + 1, (double)bytes / (1 << 30));
+}
+
+static void draw_steps(Work *work, const Scene *scene)
+{
+    const Drawing *drawing = work->drawing;
+    Frame *frame = &work->frame;
+    Steps steps = steps_of(scene, drawing->pace);
+    frame->steps = &steps;
+    frame->is_animated =
+        drawing->format->medium == VECTOR && !drawing->one_step && !drawing->separate;
+    check_steps(work, &steps);
     uint64_t last = drawing->one_step ? drawing->step : steps.last;
-    for (uint64_t step = drawing->step; step <= last && !error->status; step++) {
-        Source *source = held_source(steps_show(&steps, (uint32_t)step), reader_input(reader));
-        sweep_start(&sweep, source);
-        draw_frame(drawing, reader, frame, &sweep);
-        source->close(source);
+    for (uint64_t step = frame->is_animated ? last : drawing->step;
+         step <= last && !work->error->status; step++) {
+        frame->step = (uint32_t)step;
+        frame->is_unfinished = step < steps.last || !scene->has_pieces;
+        draw_held(work, steps_show(&steps, frame->step));
     }
-    sweep_free(&sweep);
     steps_free(&steps);
 }
 
-void draw_board(Drawing *drawing, Reader *reader)
+static void draw_scene(Work *work)
 {
-    Frame frame;
-    if (!make_frame(drawing, reader, &frame))
-        return;
-    if (drawing->stepped)
-        draw_steps(drawing, reader, &frame);
-    else
-        draw_frame(drawing, reader, &frame, NULL);
+    const Drawing *drawing = work->drawing;
+    Medium medium = drawing->format->medium;
+    Scene scene = scene_of(work->frame.reader);
+    scene_survey(&scene, reader_input(work->frame.reader));
+    if (medium == RASTER || medium == VECTOR)
+        scene_mark_outside(&scene);
+    if (drawing->labels && drawing->scheme != SCHEME_LABEL)
+        scene_number_tiles(&scene);
+    work->frame.board = &scene.held.board;
+    work->frame.held = &scene.held;
+    work->frame.is_unfinished = !scene.has_pieces;
+    if (!work->error->status && set_view(work)) {
+        work->scheme = scheme_for(work, &scene);
+        if (drawing->stepped)
+            draw_steps(work, &scene);
+        else
+            draw_held(work, &scene.held);
+    }
+    scene_free(&scene);
+}
+
+void draw_board(const Drawing *drawing, Reader *reader)
+{
+    Work work = {drawing, .error = reader_error(reader)};
+    work.frame = (Frame){reader,
+                         reader_board(reader),
+                         .asked = drawing->scheme,
+                         .lines = drawing->scheme == SCHEME_NONE ? &print_lines : &screen_lines,
+                         .labels = drawing->labels,
+                         .axes = drawing->axes};
+    if (reader_held(reader)) {
+        draw_scene(&work);
+    } else if (set_view(&work)) {
+        work.scheme = scheme_for(&work, NULL);
+        draw_frame(&work, NULL);
+    }
 }

@@ -1,26 +1,13 @@
-/*
- * Draws a board: works out the view and the scale, and feeds the format one frame or
- * each step's.
- */
+/* Draws a board: works out the view and the colours, and feeds the format each frame's rows. */
 #ifndef DRAW_H
 #define DRAW_H
 
-#include "format.h"
-#include "steps.h"
+#include "drawing.h"
 
-typedef struct {
-    const Format *format;
-    const Scheme *scheme; /* NULL for the default */
-    uint64_t cell, fit;   /* 0 unless given */
-    bool has_window, labels, axes;
-    Window window;
-    bool stepped, one_step;
-    Pace pace;
-    uint64_t step;
-    uint64_t frames; /* drawn so far */
-} Drawing;
+/* Tells the reader which boards the drawing needs held. */
+void draw_prepare(const Drawing *drawing, ReadOptions *options);
 
-/* Reads the rest of the board that the reader has moved to. Errors go to reader->input.error. */
-void draw_board(Drawing *drawing, Reader *reader);
+/* Reads the rest of the board that the reader has moved to. Errors go to the reader. */
+void draw_board(const Drawing *drawing, Reader *reader);
 
 #endif

@@ -1,23 +1,24 @@
 /* tile-render: draws boards as text or pictures, and converts them. */
-#include <strings.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "cli/reading.h"
 #include "core/parse.h"
 #include "draw.h"
-#include "target.h"
+#include "output.h"
+#include "suffix.h"
 
-enum { CELL = LONG_ONLY, FIT, WINDOW, COLOR_BY, LABELS, AXES, STEPS, STEP };
+enum { CELL = LONG_ONLY, FIT, WINDOW, COLOR_BY, LABELS, AXES, STEPS, STEP, SEPARATE };
 
 static const Option options[] = {
     {'f', "to", "FORMAT", "ascii, unicode, ansi, ppm, ppm-plain, svg, tiling, grid, list, corners"},
     {'o', "output", "FILE", "write to FILE; .ppm and .svg choose the format"},
+    {SEPARATE, "separate", NULL, "with -o, a numbered file for each board or frame"},
     {CELL, "cell", "PX", "pixels a cell"},
-    {FIT, "fit", "PX", "pixels on the longest side, averaging cells if need be"},
+    {FIT, "fit", "PX", "pixels on the longest side"},
     {WINDOW, "window", "R,C,HxW", "draw only this part of the board"},
-    {COLOR_BY, "color-by", "SCHEME", "distinct (the default), orientation or level"},
-    {LABELS, "labels", NULL, "show the input's labels"},
+    {COLOR_BY, "color-by", "SCHEME", "distinct, orientation, level, nest, none or label"},
+    {LABELS, "labels", NULL, "show the input's labels, or number the tiles"},
     {AXES, "axes", NULL, "number the rows and columns"},
     {STEPS, "steps", "PACE", "a frame for each level or tile of the construction"},
     {STEP, "step", "N", "only frame N; frame 0 has no tile"},
@@ -38,6 +39,7 @@ static const Tool tool = {
 static Reading reading;
 static Drawing drawing;
 static const char *output, *window;
+static Buffer other_options; /* than -o, for a message to repeat */
 
 static const Format *format_named(const char *name)
 {
@@ -54,6 +56,8 @@ static const Format *format_named(const char *name)
 static void take_option(int key)
 {
     static const char *const paces[] = {[BY_LEVEL] = "level", [BY_TILE] = "tile"};
+    if (key != 'o' && key != SEPARATE)
+        cli_quote_option(&other_options, key);
     switch (key) {
     case 'f':
         drawing.format = format_named(optarg);
@@ -73,12 +77,6 @@ static void take_option(int key)
     case COLOR_BY:
         drawing.scheme = scheme_named(optarg);
         break;
-    case LABELS:
-        drawing.labels = true;
-        break;
-    case AXES:
-        drawing.axes = true;
-        break;
     case STEPS:
         drawing.stepped = true;
         drawing.pace = (Pace)CLI_CHOICE("--steps", optarg, paces);
@@ -90,51 +88,33 @@ static void take_option(int key)
     default:
         reading_option(&reading, key, optarg);
     }
+    drawing.labels |= key == LABELS;
+    drawing.axes |= key == AXES;
+    drawing.separate |= key == SEPARATE;
 }
 
-static const Format *format_for(const char *path)
+static void settle(char **operands)
 {
-    static const char *const foreign[][2] = {
-        {".png", "pnmtopng"},
-        {".jpg", "pnmtojpeg"},
-        {".jpeg", "pnmtojpeg"},
-        {".gif", "pnmquant 256 | pamtogif"},
-        {".bmp", "ppmtobmp"},
-        {".tif", "pamtotiff"},
-        {".tiff", "pamtotiff"},
-        {".pdf", "pnmtops | ps2pdf - -"},
-        {".webp", "pnmtopng | cwebp -o - -- -"},
-    };
-    const char *suffix = path && strrchr(path, '.') ? strrchr(path, '.') : "";
-    for (size_t i = 0; i < LENGTH(foreign); i++)
-        if (strcasecmp(suffix, foreign[i][0]) == 0)
-            cli_fail("%s files are written with Netpbm: tile-render -f ppm | %s > %s", suffix,
-                     foreign[i][1], path);
-    return strcasecmp(suffix, ".ppm") == 0   ? &ppm_format
-           : strcasecmp(suffix, ".svg") == 0 ? &svg_format
-                                             : &ascii_format;
-}
-
-static void settle(void)
-{
-    const Format *by_name = format_for(output);
-    const Format *format = drawing.format = drawing.format ? drawing.format : by_name;
+    if (!drawing.format)
+        drawing.format = format_for_file(output, buffer_string(&other_options), operands);
+    const Format *format = drawing.format;
     Error error;
     if (drawing.cell && drawing.fit)
         cli_fail("give --cell or --fit, not both");
     if ((drawing.labels || drawing.axes) && format->medium != TEXT && format->medium != VECTOR)
         cli_fail("--labels and --axes need -f ascii, unicode, ansi or svg");
-    if (drawing.stepped && !drawing.one_step && format->holds_one)
-        cli_fail("-f %s holds one frame; choose it with --step N, or use -f ppm", format->name);
+    if (drawing.separate && !output)
+        cli_fail("--separate needs -o FILE, to name its files after");
+    if (drawing.stepped && !drawing.one_step && !drawing.separate && format->holds_one &&
+        format->medium != VECTOR)
+        cli_fail("-f %s holds one frame; choose it with --step N, or use --separate", format->name);
     drawing.has_window = window;
     if (window && !parse_window(span_of(window), reading.options.base, &drawing.window, &error))
         cli_fail_on(NULL, &error);
     reading_settle(&reading);
-    reading.options.hold = drawing.stepped ? HOLD_ALL : HOLD_GRIDS;
-    reading.options.labels = drawing.labels || drawing.stepped;
-    reading.options.patient = format->medium == CONVERSION;
+    draw_prepare(&drawing, &reading.options);
     if (output)
-        target_open(output);
+        output_open(output, drawing.separate);
     if (format->binary && isatty(STDOUT_FILENO))
         cli_fail(
             "-f ppm is binary and would garble the terminal; use -o FILE.ppm, a pipe, or -f ansi");
@@ -161,9 +141,9 @@ int main(int argc, char **argv)
     cli_start(&tool);
     for (int key; (key = cli_option(argc, argv)) != -1;)
         take_option(key);
-    settle();
+    settle(argv + optind);
     int status = cli_finish((int)cli_each_file(argv + optind, draw_path));
     if (status == STATUS_YES)
-        target_commit();
+        output_commit();
     return status;
 }

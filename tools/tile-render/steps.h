@@ -1,23 +1,29 @@
-/* The order in which a board's tiles appear, and the board as it stands after some of them. */
+/* The order in which a board's pieces appear, and the board as it stands after some of them. */
 #ifndef STEPS_H
 #define STEPS_H
 
-#include "read/reader.h"
+#include "scene.h"
 
 typedef enum { BY_LEVEL, BY_TILE } Pace;
 
+#define NEVER UINT32_MAX
+
 typedef struct {
     const HeldBoard *whole;
-    uint32_t *step; /* at which each cell is covered; 0 for what is there from the start */
+    Pace pace;
+    bool is_recursive; /* or else the tiles come in reading order */
+    uint32_t *step;    /* at which each cell is covered; 0 for what is there from the start */
     uint32_t last;
     HeldBoard shown;
 } Steps;
 
-/* Reads the rest of the board, which the reader holds. */
-void steps_start(Steps *steps, Reader *reader, Pace pace);
+Steps steps_of(const Scene *scene, Pace pace);
 void steps_free(Steps *steps);
 
 /* The board after `step` steps, until the next call. */
 const HeldBoard *steps_show(Steps *steps, uint32_t step);
+
+/* The step at which the recursion cuts along a cell's left side, or else its top; or NEVER. */
+uint32_t steps_cut(const Steps *steps, Cell cell, bool on_left);
 
 #endif

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "../fields.h"
-#include "shell.h"
 
 Status outcome_status(const Outcome *outcome)
 {
@@ -51,7 +50,7 @@ static void word_case(Failure *failure, const Outcome *outcome)
         Buffer lenient = {0};
         buffer_printf(&lenient, "%s; true", outcome->program.convention.command);
         buffer_printf(message, "; to let that pass, use --run");
-        shell_quote(message, lenient.at);
+        buffer_quote(message, lenient.at);
         free(lenient.at);
     }
 }

@@ -15,11 +15,11 @@ void convention_as_options(Buffer *to, Convention convention, bool with_command)
 {
     if (with_command) {
         buffer_printf(to, " --run");
-        shell_quote(to, convention.command);
+        buffer_quote(to, convention.command);
     }
     if (convention.input) {
         buffer_printf(to, " --input");
-        shell_quote(to, convention.input);
+        buffer_quote(to, convention.input);
     }
     if (convention.base)
         buffer_printf(to, " --base %u", convention.base);

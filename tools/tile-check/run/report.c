@@ -78,9 +78,9 @@ static void print_repeat(const Outcome *outcome, Convention convention, const Re
     if (request && request->has_hole)
         buffer_printf(&line, " --hole " CELL_FORMAT, CELL_ARGS(request->hole, convention.base));
     if (file && *file == '-')
-        shell_quote(&line, "--");
+        buffer_quote(&line, "--");
     if (file)
-        shell_quote(&line, file);
+        buffer_quote(&line, file);
     print_line(&line);
 }
 

@@ -9,7 +9,6 @@
 
 #include "../template.h"
 
-#define PLAIN_BYTES "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./,+-"
 #define FILE_WORD "\"$1\""
 
 /* On an older system a program keeps the terminal, and is stopped if it reads from it. */
@@ -49,22 +48,13 @@ void shell_argument(Buffer *argument, const char *command, const char *file)
                   file);
 }
 
-void shell_quote(Buffer *to, const char *word)
-{
-    bool is_plain = *word && !word[strspn(word, PLAIN_BYTES)];
-    buffer_append(to, span_of(is_plain ? " " : " '"));
-    for (; *word; word++)
-        buffer_append(to, *word == '\'' ? span_of("'\\''") : (Span){word, 1});
-    buffer_append(to, span_of(is_plain ? "" : "'"));
-}
-
 /* Cuts `script` into words. False unless sh would do just that, and the first is a path. */
 static bool split_plain_command(char *script, const char *file, char *words[MOST_WORDS + 1])
 {
     size_t count = 0;
     for (char *word = strtok(script, " "); word; word = strtok(NULL, " ")) {
         bool is_file = file && strcmp(word, FILE_WORD) == 0;
-        if (count == MOST_WORDS || (!is_file && word[strspn(word, PLAIN_BYTES)]))
+        if (count == MOST_WORDS || (!is_file && word[strspn(word, PLAIN_IN_SHELL)]))
             return false;
         words[count++] = is_file ? (char *)file : word;
     }

@@ -1,4 +1,4 @@
-/* What --run has to know of sh: how to hand it a program's name, and how to quote for it. */
+/* What --run has to know of sh: how to hand it a program's name, and how to start it. */
 #ifndef SHELL_H
 #define SHELL_H
 
@@ -12,9 +12,6 @@ void shell_fill(Buffer *script, const char *command, Request request, unsigned b
 
 /* What $1 should be for this file, so that it is taken neither for an option nor from PATH. */
 void shell_argument(Buffer *argument, const char *command, const char *file);
-
-/* Appends a blank and then the word, quoted if need be. */
-void shell_quote(Buffer *to, const char *word);
 
 /*
  * Starts the script in a session of its own, with these as its standard input, output and error.

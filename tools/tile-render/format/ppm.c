@@ -1,8 +1,8 @@
 /* Netpbm's PPM: raw (P6), which may hold many images, and plain (P3), which holds one. */
 #include <stdlib.h>
 
-#include "base/memory.h"
-#include "raster.h"
+#include "../raster/raster.h"
+#include "format.h"
 
 enum {
     BATCH = 64 << 10,
@@ -38,43 +38,42 @@ static void write_plain(const uint8_t *pixel)
     cli_check_output();
 }
 
-static bool begin(const Frame *frame, int magic, LineSink *sink, Error *error)
+static bool begin(const Frame *frame, const Scheme *scheme, int magic, LineSink *sink, Error *error)
 {
     if (frame->pixels.cols > MAX_COLS || frame->pixels.rows > INT32_MAX)
         return fail(error, 0,
                     "the picture would be over 2^24 pixels wide or 2^31 high; use a smaller "
                     "--cell, or --fit");
     printf("P%d\n%" PRIu64 " %" PRIu64 "\n255\n", magic, frame->pixels.cols, frame->pixels.rows);
-    ppm.raster = frame->cell >= LEAST_OUTLINED ? &outlined_raster : &miniature_raster;
+    ppm.raster = frame->is_far ? &far_raster : &closeup_raster;
     ppm.width = (size_t)frame->pixels.cols;
     ppm.batch = allocate(BATCH + 3 * ppm.width, 1);
-    ppm.raster->begin(frame, sink);
+    ppm.raster->begin(frame, scheme, sink);
     return true;
 }
 
-static bool begin_raw(const Frame *frame, Error *error)
+static bool begin_raw(const Frame *frame, const Scheme *scheme, Error *error)
 {
-    return begin(frame, 6, write_raw, error);
+    return begin(frame, scheme, 6, write_raw, error);
 }
 
-static bool begin_plain(const Frame *frame, Error *error)
+static bool begin_plain(const Frame *frame, const Scheme *scheme, Error *error)
 {
-    return begin(frame, 3, write_plain, error);
+    return begin(frame, scheme, 3, write_plain, error);
 }
 
-static void row(const Strip *strip)
+static void row(const PaintedRow *painted)
 {
-    ppm.raster->row(strip);
+    ppm.raster->row(painted);
 }
 
 static void end(Error *error)
 {
-    (void)error;
-    ppm.raster->end();
+    ppm.raster->end(!error->status);
     drain();
     free(ppm.batch);
 }
 
-const Format ppm_format = {"ppm", RASTER, .binary = true, begin_raw, row, end};
+const Format ppm_format = {"ppm", RASTER, .binary = true, begin_raw, row, .end = end};
 const Format plain_ppm_format = {"ppm-plain",          RASTER, .holds_one = true,
-                                 .begin = begin_plain, row,    end};
+                                 .begin = begin_plain, row,    .end = end};

@@ -17,7 +17,7 @@ typedef struct {
     uint8_t *upright, *distance; /* from each pixel of a line to the nearest bad one */
 } Rings;
 
-void rings_start(Rings *rings, Size pixels, LineSink *sink);
+void rings_start(Rings *rings, Size pixels, size_t radius, LineSink *sink);
 
 /* `bad` has a flag for each pixel, or is NULL if none is bad. */
 void rings_add_line(Rings *rings, const uint8_t *pixels, const bool *bad);

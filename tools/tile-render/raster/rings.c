@@ -4,18 +4,16 @@
 
 #include "base/memory.h"
 
-enum { SMALLEST_RINGED = 256, FAR = UINT8_MAX };
+enum { FAR = UINT8_MAX };
 
 static size_t kept_lines(const Rings *rings)
 {
     return 2 * rings->radius + 1;
 }
 
-void rings_start(Rings *rings, Size pixels, LineSink *sink)
+void rings_start(Rings *rings, Size pixels, size_t radius, LineSink *sink)
 {
-    uint64_t side = MAX(pixels.rows, pixels.cols);
-    size_t radius = side < SMALLEST_RINGED ? 0 : (size_t)MIN(6 + side / 128, 40),
-           width = (size_t)pixels.cols;
+    size_t width = (size_t)pixels.cols;
     *rings = (Rings){.sink = sink, .width = width, .radius = (size_t)MIN(radius, pixels.rows - 1)};
     rings->pixels = allocate(kept_lines(rings) * width, 3);
     rings->bad = allocate(kept_lines(rings) * width, sizeof(bool));
@@ -54,7 +52,7 @@ static void send_line(const Rings *rings, uint64_t line)
         measure(rings, line);
         for (size_t x = 0; x < rings->width; x++)
             if (rings->distance[x] <= rings->radius && 4u * rings->distance[x] > 3 * rings->radius)
-                memcpy(pixels + 3 * x, palette[INK_BAD].rgb, 3);
+                memcpy(pixels + 3 * x, palette[PAINT_BAD].rgb, 3);
     }
     rings->sink(pixels);
 }

@@ -5,27 +5,25 @@
 
 #include "base/memory.h"
 
-void canvas_add(Canvas *canvas, const Strip *strip, bool with_labels)
+void canvas_add(Canvas *canvas, const PaintedRow *painted, bool with_labels)
 {
-    size_t cols = canvas->cols = strip->cols, start = canvas->rows * cols;
-    canvas->too_large = start + cols > MAX_HELD;
-    if (canvas->too_large)
-        return;
+    size_t cols = canvas->cols = painted->cols, start = canvas->rows * cols;
     canvas->rows++;
-    canvas->ink = reserve(canvas->ink, &canvas->ink_capacity, start + cols, 1);
+    canvas->paint = reserve(canvas->paint, &canvas->paint_capacity, start + cols, 1);
     canvas->open = reserve(canvas->open, &canvas->open_capacity, start + cols, 1);
-    memcpy(canvas->ink + start, strip->ink, cols);
-    memcpy(canvas->open + start, strip->open, cols);
+    memcpy(canvas->paint + start, painted->paint, cols);
+    memcpy(canvas->open + start, painted->open, cols);
     if (!with_labels)
         return;
     canvas->labels = reserve(canvas->labels, &canvas->label_capacity, start + cols, sizeof(Label));
     for (size_t col = 0; col < cols; col++)
-        canvas->labels[start + col] = strip_has_label(strip, col) ? strip_label(strip, col) : 0;
+        canvas->labels[start + col] =
+            painted_has_label(painted, col) ? painted_label(painted, col) : 0;
 }
 
 void canvas_free(Canvas *canvas)
 {
-    free(canvas->ink);
+    free(canvas->paint);
     free(canvas->open);
     free(canvas->labels);
     free(canvas->seen);

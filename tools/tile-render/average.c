@@ -1,0 +1,120 @@
+#include "average.h"
+
+#include <stdlib.h>
+
+/* Red, green and blue are summed side by side in one word, so many cells at a time. */
+enum { LANE = 21, MOST_AT_ONCE = 1 << (LANE - 8) };
+
+enum { MOST_GAIN = 8, MOST_DEPARTURE = 60 }; /* the second keeps clear of white and of red */
+
+static Dealer dealer(uint64_t cells, uint64_t samples)
+{
+    return (Dealer){cells / samples, cells % samples, samples, 0};
+}
+
+static uint64_t deal(Dealer *dealer)
+{
+    dealer->debt += dealer->extra;
+    bool one_more = dealer->debt >= dealer->samples;
+    dealer->debt -= one_more ? dealer->samples : 0;
+    return dealer->each + one_more;
+}
+
+Average average_for(const Frame *frame, const Scheme *scheme, Size samples)
+{
+    size_t width = (size_t)samples.cols;
+    Dealer cols = dealer(frame->view.size.cols, width);
+    Average average = {width, .is_grey = frame->asked == SCHEME_NONE,
+                       .edge = allocate(width + 1, sizeof(size_t)),
+                       .sum = allocate(width, sizeof *average.sum),
+                       .rows = dealer(frame->view.size.rows, samples.rows)};
+    /* The mean of n by n cells strays about 1/n as far from the overall mean as one cell does. */
+    average.gain =
+        scheme->kind == SCHEME_ORIENTATION ? (unsigned)MIN((cols.each + 1) / 2, MOST_GAIN) : 1;
+    for (size_t paint = 0; paint < PAINTS; paint++) {
+        const uint8_t *rgb = palette[paint].rgb;
+        average.colour[paint] = rgb[0] | (uint64_t)rgb[1] << LANE | (uint64_t)rgb[2] << 2 * LANE;
+    }
+    for (size_t x = 0; x < width; x++)
+        average.edge[x + 1] = average.edge[x] + (size_t)deal(&cols);
+    average.rows_wanted = deal(&average.rows);
+    return average;
+}
+
+void average_free(Average *average)
+{
+    free(average->edge);
+    free(average->sum);
+}
+
+static uint64_t sum_of(const uint64_t *colour, const Paint *paint, size_t count)
+{
+    uint64_t sum = 0;
+    for (; count >= 4; count -= 4, paint += 4)
+        sum += (colour[paint[0]] + colour[paint[1]]) + (colour[paint[2]] + colour[paint[3]]);
+    for (; count; count--)
+        sum += colour[*paint++];
+    return sum;
+}
+
+static void add_colours(Average *average, const Paint *paint)
+{
+    const size_t *edge = average->edge;
+    uint64_t(*total)[3] = average->sum;
+    for (size_t x = 0, width = average->width; x < width; x++)
+        for (size_t col = edge[x], end = edge[x + 1]; col < end; col += MOST_AT_ONCE) {
+            uint64_t sum = sum_of(average->colour, paint + col, MIN(end - col, MOST_AT_ONCE));
+            for (unsigned i = 0; i < 3; i++)
+                total[x][i] += sum >> i * LANE & ((1 << LANE) - 1);
+        }
+}
+
+static void add_marks(const Average *average, const Paint *paint, uint8_t *marks)
+{
+    static const uint8_t mark_of[PAINTS] = {[PAINT_BAD] = HAS_BAD,
+                                            [PAINT_UNCOVERED] = HAS_UNCOVERED,
+                                            [PAINT_HOLE] = HAS_HOLE,
+                                            [PAINT_OUTSIDE] = HAS_HOLE};
+    for (size_t x = 0; x < average->width; x++)
+        for (size_t col = average->edge[x]; col < average->edge[x + 1]; col++)
+            marks[x] |= mark_of[paint[col]];
+}
+
+/* Moves one channel of a mean of orientations further from the mean of all four. */
+static uint8_t with_contrast(double mean, unsigned channel, unsigned gain)
+{
+    double middle = 0;
+    for (unsigned shape = 0; shape < SHAPES; shape++)
+        middle += palette[PAINT_ORIENTATION + shape].rgb[channel] / 4.0;
+    double departure = (mean - middle) * gain;
+    return (uint8_t)(middle + MAX(MIN(departure, MOST_DEPARTURE), -MOST_DEPARTURE));
+}
+
+static void finish_line(Average *average, uint8_t *rgb, const uint8_t *marks)
+{
+    for (size_t x = 0; x < average->width; x++, rgb += 3) {
+        double share =
+            1 / (double)((average->edge[x + 1] - average->edge[x]) * average->rows_summed);
+        for (unsigned i = 0; i < 3; i++) {
+            double mean = (double)average->sum[x][i] * share;
+            rgb[i] = average->gain > 1 && !marks[x] ? with_contrast(mean, i, average->gain)
+                                                    : (uint8_t)(mean + 0.5);
+        }
+        if (average->is_grey)
+            rgb[1] = rgb[2] = rgb[0];
+    }
+    memset(average->sum, 0, average->width * sizeof *average->sum);
+}
+
+bool average_add(Average *average, const PaintedRow *painted, uint8_t *rgb, uint8_t *marks)
+{
+    add_colours(average, painted->paint);
+    if (painted->any_bad || !painted->row->full)
+        add_marks(average, painted->paint, marks);
+    if (++average->rows_summed < average->rows_wanted)
+        return false;
+    finish_line(average, rgb, marks);
+    average->rows_wanted = deal(&average->rows);
+    average->rows_summed = 0;
+    return true;
+}

@@ -1,0 +1,35 @@
+/* Averages painted rows into lines of samples, each of one cell or of many. */
+#ifndef AVERAGE_H
+#define AVERAGE_H
+
+#include "paint.h"
+
+/* What is among a sample's cells, besides tiles. */
+enum { HAS_BAD = 1, HAS_UNCOVERED = 2, HAS_HOLE = 4 };
+
+/* Deals cells out to samples as evenly as can be, with no product that could overflow. */
+typedef struct {
+    uint64_t each, extra, samples, debt;
+} Dealer;
+
+typedef struct {
+    size_t width;
+    unsigned gain; /* of the contrast */
+    bool is_grey;
+    uint64_t colour[PAINTS];
+    size_t *edge; /* the first cell of each sample */
+    uint64_t (*sum)[3];
+    Dealer rows;
+    uint64_t rows_wanted, rows_summed;
+} Average;
+
+Average average_for(const Frame *frame, const Scheme *scheme, Size samples);
+void average_free(Average *average);
+
+/*
+ * Adds a row to the line that has `rgb` and `marks`; the marks start zeroed. Returns whether that
+ * has completed the line.
+ */
+bool average_add(Average *average, const PaintedRow *painted, uint8_t *rgb, uint8_t *marks);
+
+#endif

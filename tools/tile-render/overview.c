@@ -1,0 +1,65 @@
+#include "overview.h"
+
+#include <stdlib.h>
+
+enum { SMALLEST_RINGED = 32 }; /* pixels */
+
+Overview overview_for(const Frame *frame, const Scheme *scheme, uint64_t most, bool can_stream)
+{
+    Size samples = frame->cell ? frame->view.size : frame->pixels;
+    bool streams = can_stream && !frame->may_nest && samples.rows > most / samples.cols;
+    while (!streams && samples.rows > most / samples.cols)
+        samples = (Size){(samples.rows + 1) / 2, (samples.cols + 1) / 2};
+    size_t kept = (size_t)((streams ? 1 : samples.rows) * samples.cols);
+    return (Overview){frame,
+                      samples,
+                      streams,
+                      .rgb = allocate(kept, 3),
+                      .marks = allocate(kept, 1),
+                      .average = average_for(frame, scheme, samples),
+                      .blocks = blocks_for(frame)};
+}
+
+void overview_free(Overview *overview)
+{
+    free(overview->rgb);
+    free(overview->marks);
+    average_free(&overview->average);
+    blocks_free(&overview->blocks);
+}
+
+bool overview_add(Overview *overview, const PaintedRow *painted)
+{
+    size_t start = overview_line(overview, overview->lines);
+    if (overview->streams && !overview->average.rows_summed)
+        memset(overview->marks, 0, (size_t)overview->samples.cols);
+    blocks_add_row(&overview->blocks, painted->row);
+    bool is_complete = average_add(&overview->average, painted, overview->rgb + 3 * start,
+                                   overview->marks + start);
+    overview->lines += is_complete;
+    return is_complete;
+}
+
+void overview_finish(Overview *overview)
+{
+    overview->is_nested = blocks_finish(&overview->blocks);
+}
+
+bool overview_hole_ring(const Overview *overview, HoleRing *ring)
+{
+    const Frame *frame = overview->frame;
+    Cell hole = overview->blocks.hole;
+    double side = (double)MAX(frame->pixels.rows, frame->pixels.cols);
+    *ring = (HoleRing){((double)(hole.col - frame->view.at.col) + 0.5) *
+                           (double)frame->pixels.cols / (double)frame->view.size.cols,
+                       ((double)(hole.row - frame->view.at.row) + 0.5) *
+                           (double)frame->pixels.rows / (double)frame->view.size.rows,
+                       .radius = MIN(8 + side / 40, side / 6), .width = 1 + side / 300};
+    return overview->blocks.holes == 1 && !overview->streams && side >= SMALLEST_RINGED;
+}
+
+size_t overview_fault_radius(const Overview *overview)
+{
+    uint64_t side = MAX(overview->frame->pixels.rows, overview->frame->pixels.cols);
+    return side < SMALLEST_RINGED ? 0 : (size_t)MIN(MIN(6 + side / 64, side / 8), 80);
+}

@@ -1,0 +1,248 @@
+#include "paint.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "scene.h"
+#include "spread.h"
+
+static size_t first_word(const Painter *painter)
+{
+    return (size_t)painter->view.at.col / 64;
+}
+
+static size_t end_word(const Painter *painter)
+{
+    return words_for((size_t)(painter->view.at.col + painter->view.size.cols));
+}
+
+Painter painter_for(const Frame *frame, Scheme *scheme)
+{
+    Painter painter = {frame, scheme, .view = frame_own_view(frame)};
+    size_t cells = 64 * end_word(&painter) + 1;
+    painter.paint = allocate(cells, 1);
+    painter.box_paint[0] = allocate(cells, 1);
+    painter.box_paint[1] = allocate(cells, 1);
+    painter.open = frame->is_far ? NULL : allocate(cells, 1);
+    return painter;
+}
+
+void painter_free(Painter *painter)
+{
+    free(painter->paint);
+    free(painter->box_paint[0]);
+    free(painter->box_paint[1]);
+    free(painter->open);
+}
+
+static Cell place_of(const Painter *painter, const Row *row, size_t col)
+{
+    Cell origin = painter->frame->board->at;
+    return (Cell){origin.row + row->index, origin.col + col};
+}
+
+static void paint_by_shape(Painter *painter, const Row *row)
+{
+    for (size_t w = first_word(painter), end = end_word(painter); w < end; w++) {
+        uint64_t cells[SHAPES] = {0};
+        for (unsigned shape = 1; shape < SHAPES; shape++)
+            for (unsigned part = 0; part < 4; part++)
+                cells[shape] |= tile_cells(row, shape, part, w);
+        uint64_t ones = cells[1] | cells[3], twos = cells[2] | cells[3];
+        Paint *paint = painter->paint + 64 * w;
+        for (size_t at = 0; at < 64; at += 8, ones >>= 8, twos >>= 8)
+            store_eight(paint + at, EACH_BYTE(PAINT_ORIENTATION) + (spread(ones) & EACH_BYTE(1)) +
+                                        (spread(twos) & EACH_BYTE(2)));
+    }
+}
+
+static void paint_by_place(Painter *painter, const Row *row)
+{
+    size_t first = first_word(painter), end = end_word(painter);
+    for (unsigned up = 0; up < 2; up++) {
+        /* box_paint[][col + 1] is for the box at `col`. No box lies above the whole board. */
+        Cell box = box_around(place_of(painter, row, 64 * first), 2 * up + 1);
+        if (box.row != UINT64_MAX)
+            scheme_paint_run(painter->scheme, box, 64 * (end - first) + 1,
+                             painter->box_paint[up] + 64 * first);
+    }
+    for (size_t w = first; w < end; w++)
+        spread_boxes(painter->paint + 64 * w, row, w, painter->box_paint[0] + 64 * w,
+                     painter->box_paint[1] + 64 * w);
+}
+
+static void paint_by_label(Painter *painter, const Row *row)
+{
+    for (size_t w = first_word(painter), col; w < end_word(painter); w++)
+        FOR_EACH_BIT (col, row->covered[w] & ~row->loose[w], w)
+            painter->paint[col] = scheme_paint_label(painter->scheme, row_label(row, col));
+}
+
+/* A canonical label tells where the box of a cut tile lies. */
+static Paint paint_of_cut(const Painter *painter, const Row *row, size_t col)
+{
+    SchemeKind kind = painter->scheme->kind;
+    if (kind == SCHEME_LABEL || kind == SCHEME_NONE)
+        return painter->paint[col];
+    for (unsigned part = 0; part < 4 && scheme_goes_by_place(painter->scheme); part++) {
+        Cell box = box_around(place_of(painter, row, col), part);
+        if (size_has(painter->frame->board->whole, box) && canonical_label(box) == row->text[col])
+            return scheme_paint(painter->scheme, box, SHAPE_SE);
+    }
+    return PAINT_UNKNOWN;
+}
+
+static bool mark_bad(Painter *painter, uint64_t col)
+{
+    bool in_view = col - painter->view.at.col < painter->view.size.cols;
+    if (in_view)
+        painter->paint[col] = PAINT_BAD;
+    return in_view;
+}
+
+/* A held cell's flags. What is off the board counts as outside. */
+static uint8_t flags_at(const Painter *painter, uint64_t row, uint64_t col)
+{
+    const HeldBoard *held = painter->frame->held;
+    if (!size_has(painter->frame->board->size, (Cell){row, col}))
+        return CELL_OUTSIDE;
+    return held && row < held->rows ? held->cells[row * held->cols + col] : 0;
+}
+
+/* Paints over the cells that are in no tile. Returns whether a bad one is in view. */
+static bool paint_the_rest(Painter *painter, const Row *row)
+{
+    const Expected *expected = &reader_options(painter->frame->reader)->expected;
+    bool any_bad = false;
+    bool plain =
+        row->full && !row->any_loose && !row->any_noted && !painter->frame->board->is_window;
+    for (size_t w = first_word(painter), col; !plain && w < end_word(painter); w++) {
+        FOR_EACH_BIT (col, row->hole[w], w)
+            painter->paint[col] =
+                flags_at(painter, row->index, col) & CELL_OUTSIDE ? PAINT_OUTSIDE : PAINT_HOLE;
+        FOR_EACH_BIT (col, row_uncovered(row, w), w)
+            painter->paint[col] = PAINT_UNCOVERED;
+        FOR_EACH_BIT (col, row->cut[w], w)
+            painter->paint[col] = paint_of_cut(painter, row, col);
+        FOR_EACH_BIT (col, row->loose[w] | row->noted[w], w)
+            any_bad |= mark_bad(painter, col);
+    }
+    if (painter->frame->held) /* the scene has noted the faults below */
+        return any_bad;
+    for (size_t i = expected_hole_from(expected, (Cell){row->index, 0});
+         i < expected->hole_count && expected->holes[i].row == row->index; i++)
+        if (expected->holes[i].col < row->cols && !bit(row->hole, (size_t)expected->holes[i].col))
+            any_bad |= mark_bad(painter, expected->holes[i].col);
+    return (row->ragged && mark_bad(painter, row->cols - 1)) || any_bad;
+}
+
+/* The flags for the two sides that meet at a cell's corner, and for the corner itself. */
+static unsigned open_towards(unsigned corner, bool beside, bool over, bool diagonal)
+{
+    return (beside ? OPEN_LEFT : 0u) << corner % 2 * 2 | (over ? OPEN_UP : 0u) << corner / 2 * 2 |
+           (diagonal ? OPEN_CORNER : 0u) << corner;
+}
+
+/* Uncovered cells show as one area, and a bad piece may close round a corner. */
+static uint8_t open_sides_of_area(const Painter *painter, const Row *row, size_t col)
+{
+    const Row *rows[3] = {row->index ? row->above : NULL, row,
+                          row->index + 1 < painter->frame->board->size.rows ? row->below : NULL};
+    bool uncovered = row_is_uncovered(row, col);
+    unsigned open = 0;
+    for (unsigned corner = 0; corner < 4; corner++) {
+        const Row *other = rows[corner / 2 * 2];
+        size_t side = corner % 2 ? col + 1 : col - 1, join = col + corner % 2;
+        bool beside =
+            side < row->cols && (uncovered ? row_is_uncovered(row, side) : bit(row->left, join));
+        bool over = other && (uncovered ? row_is_uncovered(other, col)
+                                        : bit((corner / 2 ? other : row)->up, col));
+        bool diagonal =
+            beside && over && (uncovered ? row_is_uncovered(other, side) : bit(other->left, join));
+        open |= open_towards(corner, beside, over, diagonal);
+    }
+    return (uint8_t)open;
+}
+
+/* The sides of a cell through which its piece leaves the window. */
+static uint8_t sides_off_window(const Painter *painter, const Row *row, size_t col)
+{
+    const Board *board = painter->frame->board;
+    Cell cell = place_of(painter, row, col);
+    return (uint8_t)((!col && cell.col) * OPEN_LEFT | (!row->index && cell.row) * OPEN_UP |
+                     (col + 1 == row->cols && cell.col + 1 < board->whole.cols) * OPEN_RIGHT |
+                     (row->index + 1 == board->size.rows && cell.row + 1 < board->whole.rows) *
+                         OPEN_DOWN);
+}
+
+/* The outside has no outline of its own, not even at the picture's edge. */
+static uint8_t open_sides_of_outside(const Painter *painter, Cell cell)
+{
+    unsigned open = 0;
+    for (unsigned corner = 0; corner < 4; corner++) {
+        uint64_t row = corner / 2 ? cell.row + 1 : cell.row - 1,
+                 col = corner % 2 ? cell.col + 1 : cell.col - 1;
+        bool beside = flags_at(painter, cell.row, col) & CELL_OUTSIDE;
+        bool over = flags_at(painter, row, cell.col) & CELL_OUTSIDE;
+        bool diagonal = beside && over && flags_at(painter, row, col) & CELL_OUTSIDE;
+        open |= open_towards(corner, beside, over, diagonal);
+    }
+    return (uint8_t)open;
+}
+
+/* The sides of an uncovered cell on which the recursion has cut so far, and their corners. */
+static uint8_t sides_on_cuts(const Frame *frame, Cell cell)
+{
+    unsigned closed = 0;
+    for (unsigned corner = 0; frame->steps && !frame->is_animated && corner < 4; corner++) {
+        bool beside =
+            steps_cut(frame->steps, (Cell){cell.row, cell.col + corner % 2}, true) <= frame->step;
+        bool over =
+            steps_cut(frame->steps, (Cell){cell.row + corner / 2, cell.col}, false) <= frame->step;
+        closed |= open_towards(corner, beside, over, beside || over);
+    }
+    return (uint8_t)closed;
+}
+
+static void find_outlines(Painter *painter, const Row *row)
+{
+    for (size_t w = first_word(painter), col; w < end_word(painter); w++) {
+        const uint64_t joins[4] = {row->left[w], row->up[w], word_to_right(row->left + w),
+                                   row->below->up[w]};
+        for (unsigned i = 0; i < 64; i += 8) {
+            uint64_t open = 0;
+            for (unsigned side = 0; side < 4; side++)
+                open |= spread(joins[side] >> i) & EACH_BYTE(1u << side);
+            store_eight(painter->open + 64 * w + i, open);
+        }
+        FOR_EACH_BIT (col, row->loose[w], w)
+            painter->open[col] = open_sides_of_area(painter, row, col);
+        FOR_EACH_BIT (col, row_uncovered(row, w), w)
+            painter->open[col] = open_sides_of_area(painter, row, col) &
+                                 (uint8_t)~sides_on_cuts(painter->frame, (Cell){row->index, col});
+        FOR_EACH_BIT (col, row->cut[w], w)
+            painter->open[col] |= sides_off_window(painter, row, col);
+        FOR_EACH_BIT (col, row->hole[w], w)
+            if (painter->paint[col] == PAINT_OUTSIDE)
+                painter->open[col] = open_sides_of_outside(painter, (Cell){row->index, col});
+    }
+}
+
+PaintedRow paint_row(Painter *painter, const Row *row)
+{
+    size_t offset = (size_t)painter->view.at.col;
+    if (scheme_goes_by_place(painter->scheme))
+        paint_by_place(painter, row);
+    else
+        (painter->scheme->kind == SCHEME_LABEL ? paint_by_label : paint_by_shape)(painter, row);
+    bool any_bad = paint_the_rest(painter, row);
+    if (painter->open)
+        find_outlines(painter, row);
+    return (PaintedRow){.index = row->index - painter->view.at.row,
+                        .cols = (size_t)painter->view.size.cols,
+                        .paint = painter->paint + offset,
+                        .open = painter->open ? painter->open + offset : NULL,
+                        .any_bad = any_bad,
+                        .row = row,
+                        .offset = offset};
+}

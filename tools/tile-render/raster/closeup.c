@@ -1,0 +1,133 @@
+/*
+ * Cells of several pixels. Outlines lie inside the cells, shared between the two on either side,
+ * so a picture is exactly as many cells times as many pixels.
+ */
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "raster.h"
+
+typedef enum { TOP, BOTTOM, MIDDLE } Band;
+
+static struct {
+    const Frame *frame;
+    LineSink *sink;
+    size_t cell;
+    size_t wall, before, after; /* an outline's width, and its parts at a cell's start and end */
+    uint8_t *line, *marked;
+    uint8_t *runs; /* a cell's width of each paint, then of the outline and of the grid */
+} near;
+
+enum { RUN_OUTLINE = PAINTS, RUN_GRID, RUNS };
+
+static void begin(const Frame *frame, const Scheme *scheme, LineSink *sink)
+{
+    (void)scheme;
+    size_t cell = (size_t)frame->cell, wall = cell < 24 ? 1 : (cell + 8) / 16;
+    /* In print, weight alone tells an outline from the grid. */
+    wall += frame->asked == SCHEME_NONE && cell >= 12;
+    near.frame = frame;
+    near.sink = sink;
+    near.cell = cell;
+    near.wall = wall;
+    near.before = (wall + 1) / 2;
+    near.after = wall / 2;
+    near.line = allocate((size_t)frame->pixels.cols, 3);
+    near.marked = allocate((size_t)frame->pixels.cols, 3);
+    near.runs = allocate(RUNS * cell, 3);
+    for (size_t i = 0; i < RUNS * cell; i++) {
+        size_t run = i / cell;
+        const Colour *colour = run == RUN_OUTLINE ? &frame->lines->outline
+                               : run == RUN_GRID  ? &frame->lines->grid
+                                                  : &palette[run];
+        memcpy(near.runs + 3 * i, colour->rgb, 3);
+    }
+}
+
+static void end(bool is_complete)
+{
+    (void)is_complete;
+    free(near.line);
+    free(near.marked);
+    free(near.runs);
+}
+
+static void fill(uint8_t *to, unsigned run, size_t pixels)
+{
+    memcpy(to, near.runs + 3 * near.cell * run, 3 * pixels);
+}
+
+static void paint_cell(uint8_t *to, const PaintedRow *painted, size_t col, Band band,
+                       bool first_line)
+{
+    unsigned open = painted->open[col], paint = painted->paint[col];
+    if (band != MIDDLE && !(open & (band == TOP ? OPEN_UP : OPEN_DOWN))) {
+        fill(to, RUN_OUTLINE, near.cell);
+        return;
+    }
+    fill(to, paint == PAINT_UNCOVERED && first_line ? RUN_GRID : paint, near.cell);
+    if (paint == PAINT_UNCOVERED)
+        fill(to, RUN_GRID, 1);
+    unsigned left = band == MIDDLE ? OPEN_LEFT : (unsigned)OPEN_CORNER << 2 * band;
+    unsigned right = band == MIDDLE ? OPEN_RIGHT : left << 1;
+    size_t before = col ? near.before : near.wall,
+           after = col + 1 < painted->cols ? near.after : near.wall;
+    if (!(open & left))
+        fill(to, RUN_OUTLINE, before);
+    if (!(open & right) && after)
+        fill(to + 3 * (near.cell - after), RUN_OUTLINE, after);
+}
+
+/* Line `y` of a white cross on a bad cell. */
+static void draw_cross(uint8_t *cell, size_t y)
+{
+    size_t inset = near.cell / 4, size = near.cell - 2 * inset + (near.cell < 8),
+           stroke = MAX(near.cell / 12, 1);
+    for (size_t x = 0; y >= inset && y < inset + size && x < size; x++) {
+        size_t falling = MAX(x, y - inset) - MIN(x, y - inset);
+        size_t rising = MAX(size - 1 - x, y - inset) - MIN(size - 1 - x, y - inset);
+        if (MIN(falling, rising) < stroke)
+            fill(cell + 3 * (inset + x), PAINT_PAPER, 1);
+    }
+}
+
+/* Line `y` of a dot on an uncovered cell. */
+static void draw_dot(uint8_t *cell, size_t y)
+{
+    double middle = (double)near.cell / 2, radius = MAX((double)near.cell / 7, 0.75),
+           down = (double)y + 0.5 - middle;
+    for (size_t x = 0; down * down <= radius * radius && x < near.cell; x++) {
+        double across = (double)x + 0.5 - middle;
+        if (across * across + down * down <= radius * radius)
+            fill(cell + 3 * x, RUN_OUTLINE, 1);
+    }
+}
+
+static const uint8_t *with_marks(const PaintedRow *painted, size_t y)
+{
+    bool has_dots = !painted->row->full && !near.frame->is_unfinished;
+    if (!painted->any_bad && !has_dots)
+        return near.line;
+    memcpy(near.marked, near.line, 3 * (size_t)near.frame->pixels.cols);
+    for (size_t col = 0; col < painted->cols; col++)
+        if (painted->paint[col] == PAINT_BAD)
+            draw_cross(near.marked + 3 * col * near.cell, y);
+        else if (has_dots && painted->paint[col] == PAINT_UNCOVERED)
+            draw_dot(near.marked + 3 * col * near.cell, y);
+    return near.marked;
+}
+
+static void row(const PaintedRow *painted)
+{
+    size_t top = painted->index ? near.before : near.wall;
+    size_t bottom =
+        near.cell - (painted->index + 1 < near.frame->view.size.rows ? near.after : near.wall);
+    for (size_t y = 0; y < near.cell; y++) {
+        Band band = y < top ? TOP : y < bottom ? MIDDLE : BOTTOM;
+        for (size_t col = 0; (y <= 1 || y == top || y == bottom) && col < painted->cols; col++)
+            paint_cell(near.line + 3 * col * near.cell, painted, col, band, y == 0);
+        near.sink(band == MIDDLE ? with_marks(painted, y) : near.line);
+    }
+}
+
+const Raster closeup_raster = {begin, row, end};

@@ -1,0 +1,178 @@
+/* The overview as pixels: nested Ls or averages, then the hole's ring, then the faults. */
+#include <stdlib.h>
+
+#include "../overview.h"
+#include "rings.h"
+
+enum { MOST_SAMPLES = 4096 * 4096 };
+
+/* Pixels from `left` and `top` up to `right` and `bottom`; any of them may be off the picture. */
+typedef struct {
+    int64_t left, top, right, bottom;
+    unsigned weight;
+} Bar;
+
+static struct {
+    Overview overview;
+    size_t width;
+    uint64_t y; /* the next line of pixels */
+    uint8_t *line;
+    bool *is_fault;
+    Bar *bars;
+    size_t bar_count;
+    Rings rings;
+} far;
+
+static void begin(const Frame *frame, const Scheme *scheme, LineSink *sink)
+{
+    far.overview = overview_for(frame, scheme, MOST_SAMPLES, true);
+    far.width = (size_t)frame->pixels.cols;
+    far.y = far.bar_count = 0;
+    far.line = allocate(far.width, 3);
+    far.is_fault = allocate(far.width, sizeof(bool));
+    far.bars = NULL;
+    rings_start(&far.rings, frame->pixels, overview_fault_radius(&far.overview), sink);
+}
+
+/* The pixel at which a cell of the view starts. */
+static int64_t pixel_of(uint64_t cell, bool across)
+{
+    const Frame *frame = far.overview.frame;
+    double scale = across ? (double)frame->pixels.cols / (double)frame->view.size.cols
+                          : (double)frame->pixels.rows / (double)frame->view.size.rows;
+    return (int64_t)((double)cell * scale + 0.5);
+}
+
+static void add_bar(Wall wall)
+{
+    int64_t width = (int64_t)MAX(wall_width(&far.overview.blocks, wall.weight) + 0.5, 1);
+    far.bars[far.bar_count++] =
+        (Bar){pixel_of(wall.from.col, true) - width / 2, pixel_of(wall.from.row, false) - width / 2,
+              pixel_of(wall.to.col, true) + (width + 1) / 2,
+              pixel_of(wall.to.row, false) + (width + 1) / 2, wall.weight};
+}
+
+static void find_bars(void)
+{
+    const Blocks *blocks = &far.overview.blocks;
+    Size size = far.overview.frame->view.size;
+    far.bars = allocate(blocks->wall_count + 4, sizeof(Bar));
+    for (size_t i = 0; i < blocks->wall_count; i++)
+        add_bar(blocks->walls[i]);
+    for (unsigned i = 0; i < 4; i++) {
+        Cell from = {i == 2 ? size.rows : 0, i == 3 ? size.cols : 0};
+        add_bar((Wall){from, {i ? size.rows : 0, i == 1 ? 0 : size.cols}, BORDER_WEIGHT});
+    }
+}
+
+static void fill(int64_t from, int64_t to, const uint8_t rgb[3], double opacity)
+{
+    int share = (int)(256 * opacity);
+    for (size_t x = (size_t)MAX(from, 0); (int64_t)x < MIN(to, (int64_t)far.width); x++)
+        for (unsigned i = 0; i < 3; i++)
+            far.line[3 * x + i] =
+                (uint8_t)((rgb[i] * share + far.line[3 * x + i] * (256 - share)) / 256);
+}
+
+static void paint_nested(void)
+{
+    const Blocks *blocks = &far.overview.blocks;
+    Size grid = blocks->grid.size;
+    int64_t y = (int64_t)far.y;
+    size_t row = 0;
+    while (row + 1 < grid.rows && pixel_of(blocks_edge(blocks, row + 1, false), false) <= y)
+        row++;
+    for (size_t col = 0; col < grid.cols; col++)
+        fill(pixel_of(blocks_edge(blocks, col, true), true),
+             pixel_of(blocks_edge(blocks, col + 1, true), true),
+             palette[blocks->paint[row * grid.cols + col]].rgb, 1);
+    for (const Bar *bar = far.bars; bar < far.bars + far.bar_count; bar++)
+        if (bar->top <= y && y < bar->bottom)
+            fill(bar->left, bar->right, far.overview.frame->lines->outline.rgb,
+                 wall_opacity(bar->weight));
+}
+
+static bool is_within(double squared_distance, double radius, double width)
+{
+    return squared_distance >= (radius - width) * (radius - width) &&
+           squared_distance <= (radius + width) * (radius + width);
+}
+
+/* Black on a white band, so that it shows on any colour and across any wall. */
+static void paint_hole_ring(HoleRing ring)
+{
+    double down = (double)far.y + 0.5 - ring.y, reach = ring.radius + 2 * ring.width;
+    for (int64_t x = (int64_t)(ring.x - reach);
+         down * down <= reach * reach && (double)x <= ring.x + reach; x++) {
+        double across = (double)x + 0.5 - ring.x, squared = across * across + down * down;
+        if (squared <= ring.width * ring.width || is_within(squared, ring.radius, ring.width / 2))
+            fill(x, x + 1, palette[PAINT_HOLE].rgb, 1);
+        else if (is_within(squared, ring.radius, 1.3 * ring.width))
+            fill(x, x + 1, palette[PAINT_PAPER].rgb, 1);
+    }
+}
+
+static size_t sample_of(size_t x)
+{
+    uint64_t samples = far.overview.samples.cols;
+    return samples == far.width ? x : (size_t)(x * samples / far.width);
+}
+
+/* Returns whether the line has a fault. An average already shows how much is uncovered. */
+static bool paint_faults(const uint8_t *marks)
+{
+    uint8_t faults = overview_faults(&far.overview), any = 0;
+    for (size_t i = 0; i < far.overview.samples.cols; i++)
+        any |= marks[i] & faults;
+    for (size_t x = 0; any && x < far.width; x++) {
+        uint8_t mark = marks[sample_of(x)] & faults;
+        far.is_fault[x] = mark;
+        if (mark & HAS_BAD || (mark && far.overview.is_nested))
+            memcpy(far.line + 3 * x, palette[mark & HAS_BAD ? PAINT_BAD : PAINT_UNCOVERED].rgb, 3);
+    }
+    return any;
+}
+
+/* Sends the lines of pixels that the samples so far decide. */
+static void send_lines(void)
+{
+    const Overview *overview = &far.overview;
+    uint64_t height = overview->frame->pixels.rows, line;
+    HoleRing ring;
+    bool has_ring = overview_hole_ring(overview, &ring);
+    for (; far.y < height && (line = far.y * overview->samples.rows / height) < overview->lines;
+         far.y++) {
+        size_t start = overview_line(overview, line);
+        if (overview->is_nested)
+            paint_nested();
+        for (size_t x = 0; !overview->is_nested && x < far.width; x++)
+            memcpy(far.line + 3 * x, overview->rgb + 3 * (start + sample_of(x)), 3);
+        if (has_ring)
+            paint_hole_ring(ring);
+        bool any_fault = paint_faults(overview->marks + start);
+        rings_add_line(&far.rings, far.line, any_fault ? far.is_fault : NULL);
+    }
+}
+
+static void row(const PaintedRow *painted)
+{
+    if (overview_add(&far.overview, painted) && far.overview.streams)
+        send_lines();
+}
+
+static void end(bool is_complete)
+{
+    if (is_complete) {
+        overview_finish(&far.overview);
+        if (far.overview.is_nested)
+            find_bars();
+        send_lines();
+    }
+    rings_finish(&far.rings);
+    overview_free(&far.overview);
+    free(far.line);
+    free(far.is_fault);
+    free(far.bars);
+}
+
+const Raster far_raster = {begin, row, end};

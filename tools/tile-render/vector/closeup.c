@@ -1,0 +1,270 @@
+/* Close up, with one path for each piece. From the back: grid, cuts, holes, pieces, marks, labels.
+ */
+#include <stdlib.h>
+
+#include "../caption.h"
+#include "cli/cli.h"
+#include "document.h"
+#include "trace.h"
+#include "vector.h"
+
+static const Frame *frame;
+static Canvas *canvas;
+
+/* The cells of pieces, in the order in which they appear: the step above, the cell below. */
+static uint64_t *order;
+static size_t ordered;
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const uint64_t *)a > *(const uint64_t *)b) -
+           (*(const uint64_t *)a < *(const uint64_t *)b);
+}
+
+static void order_cells(void)
+{
+    Cell at = frame_own_view(frame).at;
+    order = allocate(canvas->rows * canvas->cols, sizeof *order);
+    ordered = 0;
+    for (size_t cell = 0; cell < canvas->rows * canvas->cols; cell++) {
+        uint64_t row = at.row + cell / canvas->cols, col = at.col + cell % canvas->cols;
+        if (is_piece(canvas->paint[cell]))
+            order[ordered++] =
+                cell | (frame->is_animated
+                            ? (uint64_t)frame->steps->step[row * frame->held->cols + col] << 32
+                            : 0);
+    }
+    if (frame->is_animated)
+        qsort(order, ordered, sizeof *order, compare);
+}
+
+/* Returns cell number `i` of the order, once the group for its step is open. */
+static size_t show_cell(size_t i)
+{
+    svg_show_from(frame, (uint32_t)(order[i] >> 32));
+    return (uint32_t)order[i];
+}
+
+static void begin_lines(const Colour *colour, double width, const char *more)
+{
+    fputs("<g", stdout);
+    svg_colour("stroke", colour->rgb);
+    printf(" stroke-width=\"%g\" %s>\n", width, more);
+}
+
+static void end_group(void)
+{
+    svg_show_from(frame, 0);
+    puts("</g>");
+}
+
+static void print_line(size_t x1, size_t y1, size_t x2, size_t y2)
+{
+    printf("<line x1=\"%zu\" y1=\"%zu\" x2=\"%zu\" y2=\"%zu\"/>\n", x1, y1, x2, y2);
+}
+
+static bool has_paint(Paint paint)
+{
+    return memchr(canvas->paint, paint, canvas->rows * canvas->cols);
+}
+
+/* Calls `print` for each run of cells in a row that have this paint. */
+static void print_runs(Paint paint, void (*print)(size_t row, size_t col, size_t length))
+{
+    for (size_t cell = 0, end; cell < canvas->rows * canvas->cols; cell = end) {
+        for (end = cell + 1; end % canvas->cols && canvas->paint[end] == canvas->paint[cell];)
+            end++;
+        if (canvas->paint[cell] == paint)
+            print(cell / canvas->cols, cell % canvas->cols, end - cell);
+    }
+}
+
+static void print_rectangle(size_t row, size_t col, size_t length)
+{
+    printf("<rect x=\"%zu\" y=\"%zu\" width=\"%zu\" height=\"1\"/>\n", col, row, length);
+}
+
+/* Their stroke closes the seams between rows, and covers the grid's last line. */
+static void print_areas(Paint paint)
+{
+    if (!has_paint(paint))
+        return;
+    fputs("<g", stdout);
+    svg_colour("fill", palette[paint].rgb);
+    svg_colour("stroke", palette[paint].rgb);
+    puts(" stroke-width=\"0.05\">");
+    print_runs(paint, print_rectangle);
+    puts("</g>");
+}
+
+static void print_grid(void)
+{
+    begin_lines(&frame->lines->grid, 0.03, "");
+    for (size_t row = 1; row < canvas->rows; row++)
+        print_line(0, row, canvas->cols, row);
+    for (size_t col = 1; col < canvas->cols; col++)
+        print_line(col, 0, col, canvas->rows);
+    puts("</g>");
+}
+
+static double outline_width(void)
+{
+    return frame->asked == SCHEME_NONE ? 0.09 : 0.06;
+}
+
+static bool is_outside(size_t cell)
+{
+    return cell == SIZE_MAX || canvas->paint[cell] == PAINT_OUTSIDE;
+}
+
+/* A piece has its own outline, but the edge of the board has one from the start. */
+static void print_border(void)
+{
+    bool has_outside = has_paint(PAINT_OUTSIDE);
+    begin_lines(&frame->lines->outline, outline_width(), "stroke-linecap=\"square\" fill=\"none\"");
+    if (!has_outside)
+        printf("<rect width=\"%zu\" height=\"%zu\"/>\n", canvas->cols, canvas->rows);
+    for (size_t cell = 0; has_outside && cell < canvas->rows * canvas->cols; cell++)
+        for (unsigned side = OPEN_LEFT; !is_outside(cell) && side <= OPEN_DOWN; side *= 2) {
+            size_t x = cell % canvas->cols + (side == OPEN_RIGHT),
+                   y = cell / canvas->cols + (side == OPEN_DOWN);
+            bool is_upright = side & (OPEN_LEFT | OPEN_RIGHT);
+            if (is_outside(canvas_neighbour(canvas, cell, side)))
+                print_line(x, y, x + !is_upright, y + is_upright);
+        }
+    puts("</g>");
+}
+
+/* The cross that cuts a sub-board into quarters, as far as it is in view. */
+static void print_cut(Cell centre, uint64_t half)
+{
+    Window view = frame->view;
+    uint32_t step = steps_cut(frame->steps, centre, true);
+    uint64_t bottom = view.at.row + view.size.rows, right = view.at.col + view.size.cols;
+    uint64_t x1 = MAX(centre.col - half, view.at.col), x2 = MIN(centre.col + half, right);
+    uint64_t y1 = MAX(centre.row - half, view.at.row), y2 = MIN(centre.row + half, bottom);
+    if (step > frame->step || x1 >= x2 || y1 >= y2)
+        return;
+    size_t x = (size_t)(centre.col - view.at.col), y = (size_t)(centre.row - view.at.row);
+    svg_show_from(frame, step);
+    if (centre.col > view.at.col && centre.col < right)
+        print_line(x, (size_t)(y1 - view.at.row), x, (size_t)(y2 - view.at.row));
+    if (centre.row > view.at.row && centre.row < bottom)
+        print_line((size_t)(x1 - view.at.col), y, (size_t)(x2 - view.at.col), y);
+}
+
+/* They lie under the pieces, so the finished board shows none. */
+static void print_cuts(void)
+{
+    uint64_t side = frame->held->cols;
+    for (uint64_t half = side / 2; half > 1; half /= 2) {
+        begin_lines(&frame->lines->outline, outline_width() * (1 + 0.4 * lowest_bit(half)), "");
+        for (uint64_t row = half; row < side; row += 2 * half)
+            for (uint64_t col = half; col < side; col += 2 * half)
+                print_cut((Cell){row, col}, half);
+        end_group();
+    }
+}
+
+/* A piece is red as a whole if one of its cells is. */
+static Paint paint_of_piece(void)
+{
+    Paint paint = canvas->paint[canvas->piece.at[0]];
+    for (size_t i = 0; i < canvas->piece.count; i++)
+        paint = canvas->paint[canvas->piece.at[i]] == PAINT_BAD ? PAINT_BAD : paint;
+    return paint;
+}
+
+/* Returns what each cell has been filled with. */
+static Paint *print_pieces(void)
+{
+    uint8_t *traced = allocate(canvas->rows, canvas->cols);
+    Paint *filled = allocate(canvas->rows, canvas->cols);
+    begin_lines(&frame->lines->outline, outline_width(), "stroke-linejoin=\"round\"");
+    for (size_t i = 0; i < ordered; i++) {
+        if (!canvas_find_piece(canvas, show_cell(i)))
+            continue;
+        Paint paint = paint_of_piece();
+        for (size_t j = 0; j < canvas->piece.count; j++)
+            filled[canvas->piece.at[j]] = paint;
+        fputs("<path", stdout);
+        svg_colour("fill", palette[paint].rgb);
+        fputs(" d=\"", stdout);
+        trace_piece(canvas, traced);
+        fputs("\"/>\n", stdout);
+        cli_check_output();
+    }
+    end_group();
+    free(traced);
+    return filled;
+}
+
+/* With labels, the cross moves to the cell's corner. */
+static void print_crosses(void)
+{
+    double near = frame->labels ? 0.1 : 0.28, far = frame->labels ? 0.24 : 0.72,
+           middle = (near + far) / 2;
+    begin_lines(&palette[PAINT_PAPER], (far - near) / 4,
+                "fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
+    for (size_t i = 0; i < ordered; i++) {
+        if (canvas->paint[(uint32_t)order[i]] != PAINT_BAD)
+            continue;
+        size_t cell = show_cell(i);
+        printf("<polyline transform=\"translate(%zu %zu)\" points=\"%g,%g %g,%g %g,%g %g,%g "
+               "%g,%g\"/>\n",
+               cell % canvas->cols, cell / canvas->cols, near, near, far, far, middle, middle, near,
+               far, far, near);
+    }
+    end_group();
+}
+
+/* The dashes have round caps and next to no length, and so are a dot on each cell. */
+static void print_dots(size_t row, size_t col, size_t length)
+{
+    printf("<line x1=\"%zu.5\" y1=\"%zu.5\" x2=\"%zu.6\" y2=\"%zu.5\"/>\n", col, row,
+           col + length - 1, row);
+}
+
+static void print_labels(const Paint *filled)
+{
+    double size = MIN(0.45, svg_font_to_fit(frame->label_width, 0.8));
+    svg_begin_text(frame);
+    for (size_t i = 0; i < ordered; i++) {
+        size_t cell = show_cell(i), row = cell / canvas->cols, col = cell % canvas->cols;
+        if (canvas->labels[cell])
+            svg_text((double)col + 0.5, (double)row + 0.5, size,
+                     is_dark(filled[cell]) ? " fill=\"#ffffff\"" : "",
+                     caption_of(canvas->labels[cell]).text);
+    }
+    end_group();
+}
+
+void svg_print_closeup(const Frame *drawn, Canvas *painted)
+{
+    frame = drawn;
+    canvas = painted;
+    order_cells();
+    svg_begin(frame, outline_width() / 2);
+    if (frame->is_animated || has_paint(PAINT_UNCOVERED)) {
+        print_grid();
+        print_areas(PAINT_OUTSIDE);
+        if (frame->steps && frame->steps->is_recursive)
+            print_cuts();
+    }
+    print_areas(PAINT_HOLE);
+    print_border();
+    Paint *filled = print_pieces();
+    if (has_paint(PAINT_BAD))
+        print_crosses();
+    if (has_paint(PAINT_UNCOVERED) && !frame->is_unfinished) {
+        begin_lines(&frame->lines->outline, 0.28,
+                    "stroke-linecap=\"round\" stroke-dasharray=\"0.001 0.999\"");
+        print_runs(PAINT_UNCOVERED, print_dots);
+        puts("</g>");
+    }
+    if (frame->labels)
+        print_labels(filled);
+    svg_end(frame);
+    free(filled);
+    free(order);
+}

@@ -1,0 +1,111 @@
+#include "document.h"
+
+#include "../caption.h"
+
+static const double axis_font = 0.4, letter_width = 0.62; /* the latter of a font's size */
+
+void svg_colour(const char *attribute, const uint8_t rgb[3])
+{
+    printf(" %s=\"#%02x%02x%02x\"", attribute, rgb[0], rgb[1], rgb[2]);
+}
+
+void svg_begin_text(const Frame *frame)
+{
+    fputs("<g font-family=\"sans-serif\" font-size=\"10\" text-anchor=\"middle\"", stdout);
+    svg_colour("fill", frame->lines->outline.rgb);
+    puts(">");
+}
+
+/* Renderers hint tiny fonts badly, so text is set at size 10 and scaled down. */
+void svg_text(double x, double y, double size, const char *attributes, const char *text)
+{
+    printf("<text transform=\"translate(%.2f %.2f) scale(%.4f)\"%s>", x, y + 0.35 * size, size / 10,
+           attributes);
+    for (; *text; text++)
+        if (is_one_of(*text, "<>&\"'"))
+            printf("&#%d;", *text);
+        else
+            putchar(*text);
+    puts("</text>");
+}
+
+double svg_font_to_fit(size_t characters, double width)
+{
+    return width / letter_width / (double)MAX(characters, 1);
+}
+
+void svg_show_from(const Frame *frame, uint32_t step)
+{
+    static uint32_t shown;
+    if (!frame->is_animated || step == shown)
+        return;
+    if (shown)
+        puts("</g>");
+    shown = step;
+    /* A step takes a second, or less if there are many, and the finished board stays for three. */
+    double steps = frame->steps->last, each = MIN(1, MAX(12 / steps, 0.02)),
+           duration = steps * each + 3;
+    if (step)
+        printf("<g><animate attributeName=\"opacity\" calcMode=\"discrete\" values=\"0;1\" "
+               "keyTimes=\"0;%.7f\" dur=\"%.2fs\" repeatCount=\"indefinite\"/>\n",
+               step * each / duration, duration);
+}
+
+static double font_of_axes(Size size)
+{
+    return MAX(axis_font, (double)MAX(size.rows, size.cols) / 70);
+}
+
+static double number_width(uint64_t first, uint64_t count, double font)
+{
+    return font * letter_width * (double)digits_in(first + count);
+}
+
+void svg_begin(const Frame *frame, double margin)
+{
+    Size size = frame->view.size;
+    double font = font_of_axes(size);
+    double left = frame->axes ? number_width(frame->view.at.row, size.rows, font) + font : margin;
+    double top = frame->axes ? 2 * font : margin;
+    double width = left + (double)size.cols + margin, height = top + (double)size.rows + margin;
+    printf("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%" PRIu64 "\" height=\"%" PRIu64
+           "\" viewBox=\"%.2f %.2f %.2f %.2f\">\n",
+           frame->pixels.cols, frame->pixels.rows, -left, -top, width, height);
+    printf("<rect x=\"%.2f\" y=\"%.2f\" width=\"%.2f\" height=\"%.2f\" fill=\"#ffffff\"/>\n", -left,
+           -top, width, height);
+}
+
+/* The least power of two that is more than `cells`. */
+static uint64_t spacing(double cells)
+{
+    uint64_t every = 1;
+    while ((double)every <= cells)
+        every *= 2;
+    return every;
+}
+
+static void print_axes(const Frame *frame)
+{
+    Size size = frame->view.size;
+    Cell first = {CELL_ARGS(frame->view.at, reader_options(frame->reader)->base)};
+    double font = font_of_axes(size);
+    char number[24];
+    svg_begin_text(frame);
+    for (uint64_t col = 0; col < size.cols;
+         col += spacing(1.2 * number_width(first.col, size.cols, font))) {
+        snprintf(number, sizeof number, "%" PRIu64, first.col + col);
+        svg_text((double)col + 0.5, -0.9 * font, font, "", number);
+    }
+    for (uint64_t row = 0; row < size.rows; row += spacing(1.2 * font)) {
+        snprintf(number, sizeof number, "%" PRIu64, first.row + row);
+        svg_text(-0.5 * font, (double)row + 0.5, font, " text-anchor=\"end\"", number);
+    }
+    puts("</g>");
+}
+
+void svg_end(const Frame *frame)
+{
+    if (frame->axes)
+        print_axes(frame);
+    puts("</svg>");
+}

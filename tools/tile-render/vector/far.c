@@ -1,0 +1,169 @@
+/* The overview in SVG: nested Ls or averages, then the hole's ring, then the faults. */
+#include "document.h"
+#include "vector.h"
+
+static double cells_a_pixel(const Frame *frame)
+{
+    return (double)MAX(frame->view.size.rows, frame->view.size.cols) /
+           (double)MAX(frame->pixels.rows, frame->pixels.cols);
+}
+
+/* One path for each paint. Crisp edges keep seams from showing between its rectangles. */
+static void print_blocks(const Blocks *blocks)
+{
+    size_t cols = (size_t)blocks->grid.size.cols, count = (size_t)blocks->grid.size.rows * cols;
+    for (Paint paint = 0; paint < PAINTS; paint++) {
+        if (!memchr(blocks->paint, paint, count))
+            continue;
+        fputs("<path shape-rendering=\"crispEdges\"", stdout);
+        svg_colour("fill", palette[paint].rgb);
+        fputs(" d=\"", stdout);
+        for (size_t i = 0, end; i < count; i = end) {
+            for (end = i + 1; end % cols && blocks->paint[end] == blocks->paint[i];)
+                end++;
+            uint64_t left = blocks_edge(blocks, i % cols, true),
+                     right = blocks_edge(blocks, (end - 1) % cols + 1, true);
+            if (blocks->paint[i] == paint)
+                printf("M%" PRIu64 " %" PRIu64 "H%" PRIu64 "V%" PRIu64 "H%" PRIu64 "z", left,
+                       blocks_edge(blocks, i / cols, false), right,
+                       blocks_edge(blocks, i / cols + 1, false), left);
+        }
+        puts("\"/>");
+    }
+}
+
+/* One path for each weight. In an animation the largest Ls come first. */
+static void print_walls(const Blocks *blocks)
+{
+    const Frame *frame = blocks->frame;
+    fputs("<g fill=\"none\" stroke-linecap=\"square\"", stdout);
+    svg_colour("stroke", frame->lines->outline.rgb);
+    puts(">");
+    for (const Wall *wall = blocks->walls, *end = wall + blocks->wall_count; wall < end;) {
+        unsigned weight = wall->weight;
+        svg_show_from(frame, lowest_bit(whole_size(frame->board).rows) - blocks->level - weight);
+        printf("<path stroke-width=\"%g\" stroke-opacity=\"%g\" d=\"",
+               wall_width(blocks, weight) * cells_a_pixel(frame), wall_opacity(weight));
+        for (; wall < end && wall->weight == weight; wall++) {
+            bool is_upright = wall->from.col == wall->to.col;
+            printf("M%" PRIu64 " %" PRIu64 "%c%" PRIu64, wall->from.col, wall->from.row,
+                   is_upright ? 'V' : 'H', is_upright ? wall->to.row : wall->to.col);
+        }
+        puts("\"/>");
+    }
+    svg_show_from(frame, 0);
+    printf("<rect width=\"%" PRIu64 "\" height=\"%" PRIu64 "\" stroke-width=\"%g\"/>\n</g>\n",
+           frame->view.size.cols, frame->view.size.rows,
+           wall_width(blocks, BORDER_WEIGHT) * cells_a_pixel(frame));
+}
+
+/* Opens a group whose unit is a sample, in which a stroke along a row fills its samples. */
+static void begin_samples(const Overview *overview)
+{
+    Size size = overview->frame->view.size, samples = overview->samples;
+    printf("<g transform=\"scale(%.9g %.9g) translate(0 0.5)\" shape-rendering=\"crispEdges\" "
+           "fill=\"none\">\n",
+           (double)size.cols / (double)samples.cols, (double)size.rows / (double)samples.rows);
+}
+
+static void print_averages(const Overview *overview)
+{
+    size_t cols = (size_t)overview->samples.cols;
+    begin_samples(overview);
+    for (size_t i = 0, end; i < overview->samples.rows * cols; i = end) {
+        for (end = i + 1;
+             end % cols && memcmp(overview->rgb + 3 * end, overview->rgb + 3 * i, 3) == 0;)
+            end++;
+        fputs("<path", stdout);
+        svg_colour("stroke", overview->rgb + 3 * i);
+        printf(" d=\"M%zu %zuh%zu\"/>\n", i % cols, i / cols, end - i);
+    }
+    puts("</g>");
+}
+
+static void print_hole_ring(const Overview *overview)
+{
+    HoleRing ring;
+    double scale = cells_a_pixel(overview->frame);
+    Cell hole = overview->blocks.hole, at = overview->frame->view.at;
+    for (int is_black = 0; is_black < 2 && overview_hole_ring(overview, &ring); is_black++)
+        printf("<circle cx=\"%" PRIu64 ".5\" cy=\"%" PRIu64
+               ".5\" r=\"%g\" fill=\"none\" stroke=\"#%s\" stroke-width=\"%g\"/>\n",
+               hole.col - at.col, hole.row - at.row, ring.radius * scale,
+               is_black ? "000000" : "ffffff", (is_black ? 1 : 2.6) * ring.width * scale);
+}
+
+/* The samples that have this mark, in the paint that goes with it. */
+static void print_marked(const Overview *overview, uint8_t mark, Paint paint)
+{
+    size_t cols = (size_t)overview->samples.cols;
+    bool any = false;
+    for (size_t i = 0, end; i < overview->samples.rows * cols; i = end) {
+        for (end = i + 1; end % cols && !((overview->marks[end] ^ overview->marks[i]) & mark);)
+            end++;
+        if (!(overview->marks[i] & mark))
+            continue;
+        if (!any) {
+            fputs("<path", stdout);
+            svg_colour("stroke", palette[paint].rgb);
+            fputs(" d=\"", stdout);
+        }
+        any = true;
+        printf("M%zu %zuh%zu", i % cols, i / cols, end - i);
+    }
+    fputs(any ? "\"/>\n" : "", stdout);
+}
+
+/* Whether an earlier fault is so near that its ring will do. */
+static bool has_fault_before(const Overview *overview, size_t at, size_t reach)
+{
+    size_t cols = (size_t)overview->samples.cols, row = at / cols, col = at % cols;
+    for (size_t r = row - MIN(row, reach); r <= row; r++)
+        for (size_t c = col - MIN(col, reach); c < MIN(col + reach + 1, cols) && r * cols + c < at;
+             c++)
+            if (overview->marks[r * cols + c] & overview_faults(overview))
+                return true;
+    return false;
+}
+
+static void print_faults(const Overview *overview)
+{
+    const Frame *frame = overview->frame;
+    size_t cols = (size_t)overview->samples.cols;
+    double radius = MAX(2.5, (double)MAX(overview->samples.rows, cols) *
+                                 (double)overview_fault_radius(overview) /
+                                 (double)MAX(frame->pixels.rows, frame->pixels.cols));
+    begin_samples(overview);
+    if (overview->is_nested && !frame->is_unfinished)
+        print_marked(overview, HAS_UNCOVERED, PAINT_UNCOVERED);
+    print_marked(overview, HAS_BAD, PAINT_BAD);
+    for (size_t i = 0; i < overview->samples.rows * cols; i++) {
+        size_t row = i / cols, col = i % cols;
+        if (!(overview->marks[i] & overview_faults(overview)) ||
+            has_fault_before(overview, i, (size_t)radius / 2))
+            continue;
+        printf("<rect x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" stroke-width=\"%g\"",
+               (double)col + 0.5 - radius, (double)row - radius, 2 * radius, 2 * radius,
+               radius / 4);
+        svg_colour("stroke", palette[PAINT_BAD].rgb);
+        puts("/>");
+    }
+    puts("</g>");
+}
+
+void svg_print_far(const Overview *overview)
+{
+    const Frame *frame = overview->frame;
+    svg_begin(frame, overview->is_nested
+                         ? wall_width(&overview->blocks, BORDER_WEIGHT) * cells_a_pixel(frame) / 2
+                         : 0);
+    if (overview->is_nested) {
+        print_blocks(&overview->blocks);
+        print_walls(&overview->blocks);
+    } else {
+        print_averages(overview);
+    }
+    print_hole_ring(overview);
+    print_faults(overview);
+    svg_end(frame);
+}

@@ -1,0 +1,11 @@
+/* The two kinds of picture in SVG. Each prints a whole document. */
+#ifndef VECTOR_H
+#define VECTOR_H
+
+#include "../overview.h"
+#include "canvas.h"
+
+void svg_print_closeup(const Frame *frame, Canvas *canvas);
+void svg_print_far(const Overview *overview);
+
+#endif
