@@ -55,5 +55,5 @@ load helpers
     gives 1 'not converted' tile-render -f tiling <(rows 'tiling 4 3' aab abb)
     gives 1 'not converted' tile-render -f grid --hole 0,0 <(grid)
     refuses 1 'would be read as the hole' tile-render -f list <(board .a aa)
-    refuses 2 'this window cuts a piece' tile-render -f grid <(tile-gen --window 0,0,4 8)
+    refuses 2 'this window cuts a piece' tile-render -f grid <(tile-gen --window 1,1,4 8)
 }

@@ -85,7 +85,7 @@ lettered() {
 }
 
 @test "--fit averages the cells of each pixel" {
-    same "$(board '##..' '#...' | tile-render -f ppm --fit 2 | pixels 1 | xargs)" "2x1 404040 $WHITE"
+    same "$(board ...... ..##.. ..#... ...... | tile-render --window 1,2,2x4 -f ppm --fit 2 | pixels 1 | xargs)" "2x1 404040 $WHITE"
 }
 
 @test "one bad cell still shows when a large board is averaged" {
@@ -135,7 +135,7 @@ lettered() {
 
 @test "a board that is nearly the recursion's steps in its order, with wrong pieces in their turn" {
     tile-gen 8 0 0 | sed '9s/.$/Z/' >wrong
-    same "$(tile-render --steps level -f tiling wrong | tile-stats --tsv | cut -f 5,6 | xargs)" 'tiles bad_pieces 0 0 1 0 5 0 20 2'
+    same "$(tile-render --steps level -f tiling wrong | tile-stats --tsv | cut -f 5,6 | xargs)" 'tiles bad_pieces 0 0 1 0 5 0 20 3'
 }
 
 @test "an animated SVG shows each step in turn, and the finished board without animation" {
