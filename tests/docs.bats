@@ -70,7 +70,7 @@ print(checker.check(open('output', 'rb').read(), b'', b'${case%%:*}', 5, extra=1
 
 @test "tile-render(1)'s examples hold, and make their files" {
     examples_hold man/tile-render.1 pnmtopng ffmpeg rsvg-convert
-    for file in slide.svg animated.svg worksheet.pdf contact.png board.png steps.gif steps.mp4 far.ppm near.svg; do
+    for file in slide.svg animated.svg contact.png board.png steps.gif steps.mp4 far.ppm near.svg; do
         [ -s $file ]
     done
 }
@@ -85,9 +85,10 @@ print(checker.check(open('output', 'rb').read(), b'', b'${case%%:*}', 5, extra=1
 
 @test "tiling(7)'s recipes hold, and the bands' recipe notices a wrong band" {
     needs sha256sum seq mktemp
-    examples_hold man/tiling.7 parallel
-    { ./band 4096 1024 37 0 && ./band 4096 100 37 1024; } >mixed
-    gives 1 'band 1024 differs' ./overlaps mixed
+    examples_hold man/tiling.7 rsvg-convert
+    [ -s worksheet.pdf ]
+    { ./band 4096 1024 37 0 && sed 1d <(sort -n edges); } >mixed && mv mixed edges
+    same "$(sed -n '/^\$ sort -n edges/,/END/{s/^\$ //;p;}' "$ROOT/man/tiling.7" | sh)" '3 of 4 agree'
     printf '#!/bin/sh\n"%s" "$@" | sed 9s/i/Z/\n' "$(command -v tile-gen)" >tile-gen
     chmod +x tile-gen
     PATH=$PWD:$PATH run -1 ./band 4096 100 37 0
@@ -102,7 +103,7 @@ print(checker.check(open('output', 'rb').read(), b'', b'${case%%:*}', 5, extra=1
 }
 
 @test "the completion offers the values that the tools take, and the manual names each" {
-    for pair in tile-gen:--to tile-render:--{to,color-by,steps} tile-check:--{from,problem,judge} tile-stats:--field; do
+    for pair in tile-gen:--to tile-render:--{to,color-by,steps,rotate,flip} tile-check:--{from,problem,judge} tile-stats:--field; do
         tool=${pair%:*} option=${pair#*:}
         taken=$("$tool" "$option" '?' 2>&1 | sed 's/.* one of //; s/,//g' | tr ' ' '\n') || true
         same "$(completions "$tool" "$option" '')" "$taken"

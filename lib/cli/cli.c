@@ -178,10 +178,20 @@ size_t cli_choice(const char *option, const char *text, const void *table, size_
     cli_fail("%s: \"%s\" is not one of %s", option, text, known);
 }
 
+void cli_say_waiting(const char *path, const char *what)
+{
+    if (strcmp(path, "-") == 0 && isatty(STDIN_FILENO))
+        cli_warn(
+            "waiting for %s on standard input; end it with Ctrl-D, or name a file (see --help)",
+            what);
+}
+
 Status cli_each_file(char **operands, Status (*visit)(const char *path))
 {
-    Status worst = *operands ? STATUS_YES : visit("-");
-    for (; *operands; operands++) {
+    static char dash[] = "-", *standard_input[] = {dash, NULL};
+    Status worst = STATUS_YES;
+    for (operands = *operands ? operands : standard_input; *operands; operands++) {
+        cli_say_waiting(*operands, "a board");
         Status status = visit(*operands);
         worst = MAX(worst, status);
     }

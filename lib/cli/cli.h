@@ -46,6 +46,9 @@ double cli_seconds(const char *option, const char *text);
 size_t cli_choice(const char *option, const char *text, const void *table, size_t rows,
                   size_t row_size);
 
+/* If `path` is "-" and that is a terminal, tells the user what to type. */
+void cli_say_waiting(const char *path, const char *what);
+
 /* Calls `visit` for each operand, or for "-" if there is none, and returns the highest status. */
 Status cli_each_file(char **operands, Status (*visit)(const char *path));
 

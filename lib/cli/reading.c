@@ -1,5 +1,7 @@
 #include "reading.h"
 
+#include <stdlib.h>
+
 #include "base/memory.h"
 #include "core/parse.h"
 
@@ -7,7 +9,7 @@ enum { WARNED_FAULTS = 10 };
 
 const Option reading_options[] = {
     {'s', "size", "SIZE", "the size that the board must have: 8, 2^3 or 5x8"},
-    {OPTION_HOLE, "hole", "R,C", "where its one hole must be, or \"none\""},
+    {OPTION_HOLE, "hole", "R,C", "where its hole must be, or \"none\"; repeat it for several"},
     {OPTION_BOARD, "board", "FILE", "take the size and the holes from this board"},
     {OPTION_GUESS, "guess", NULL, "the file is one answer: work out the next three options"},
     {OPTION_FROM, "from", "FORMAT", "auto, tiling, grid, outline, color, list or corners"},
@@ -28,6 +30,13 @@ static Label mark_named(const char *option, const char *argument)
     return label_of(text);
 }
 
+static void add_hole(Reading *reading, const char *argument)
+{
+    reading->holes = reserve(reading->holes, &reading->hole_capacity, reading->hole_count + 1,
+                             sizeof *reading->holes);
+    reading->holes[reading->hole_count++] = argument;
+}
+
 void reading_option(Reading *reading, int key, const char *argument)
 {
     static const char *const formats[] = {"auto",  "tiling", "grid",   "outline",
@@ -37,7 +46,7 @@ void reading_option(Reading *reading, int key, const char *argument)
     if (key == 's' && !parse_size(span_of(argument), "--size", &options->expected.size, &error))
         cli_fail("%s", error.text);
     if (key == OPTION_HOLE)
-        reading->hole = argument;
+        add_hole(reading, argument);
     if (key == OPTION_BOARD)
         reading->board = argument;
     if (key == OPTION_FROM)
@@ -57,20 +66,35 @@ void reading_option(Reading *reading, int key, const char *argument)
         cli_fail("--hole-mark and --empty-mark must differ");
 }
 
-static void settle_hole(Reading *reading)
+static int compare_cells(const void *a, const void *b)
 {
-    static Cell hole;
+    return cell_before(*(const Cell *)b, *(const Cell *)a) -
+           cell_before(*(const Cell *)a, *(const Cell *)b);
+}
+
+void reading_settle_holes(Reading *reading, const char *name)
+{
     Expected *expected = &reading->options.expected;
     unsigned base = reading->options.base;
+    Cell *holes = allocate(reading->hole_count, sizeof *holes);
+    size_t count = 0;
     Error error;
+    for (size_t i = 0; i < reading->hole_count; i++) {
+        if (strcmp(reading->holes[i], "none") == 0)
+            continue;
+        if (!parse_cell(span_of(reading->holes[i]), name, base, &holes[count], &error) ||
+            (expected->size.rows && !check_hole(holes[count], expected->size, base, &error)))
+            cli_fail("%s", error.text);
+        count++;
+    }
+    if (count && count < reading->hole_count)
+        cli_fail("--hole none does not go with another --hole");
+    qsort(holes, count, sizeof *holes, compare_cells);
+    for (size_t i = 0; i < count; i++)
+        if (!i || !cell_equal(holes[i], holes[i - 1]))
+            holes[expected->hole_count++] = holes[i];
+    expected->holes = holes;
     expected->has_holes = expected->hole_was_typed = true;
-    if (strcmp(reading->hole, "none") == 0)
-        return;
-    if (!parse_cell(span_of(reading->hole), "--hole", base, &hole, &error) ||
-        (expected->size.rows && !check_hole(hole, expected->size, base, &error)))
-        cli_fail("%s", error.text);
-    expected->holes = &hole;
-    expected->hole_count = 1;
 }
 
 static void collect_holes(Expected *expected, Reader *reader)
@@ -97,6 +121,7 @@ static void settle_board(Reading *reading)
                            .empty_mark = given->empty_mark,
                            .expected.whole_only = true,
                            .patient = true};
+    cli_say_waiting(reading->board, "a region");
     Reader *reader = reader_open(reading->board, &options, 1);
     Faults *faults = reader_faults(reader);
     Error *error = reader_error(reader);
@@ -117,10 +142,10 @@ void reading_settle(Reading *reading)
     ReadOptions *options = &reading->options;
     Expected *expected = &options->expected;
     Error error;
-    if (reading->board && (reading->hole || expected->size.rows))
+    if (reading->board && (reading->hole_count || expected->size.rows))
         cli_fail("--board gives the size and the holes, so leave out --size and --hole");
-    if (reading->hole)
-        settle_hole(reading);
+    if (reading->hole_count)
+        reading_settle_holes(reading, "--hole");
     if (reading->board)
         settle_board(reading);
     expected->whole_only |= expected->size.rows || expected->has_holes;

@@ -22,14 +22,18 @@ extern const Option reading_options[];
 
 typedef struct {
     ReadOptions options;
-    const char *hole,
-        *board; /* as given; they can be read only once --base and the marks are known */
+    /* As given. They can be read only once --base and the marks are known. */
+    const char **holes, *board;
+    size_t hole_count, hole_capacity;
     bool has_base;
 } Reading;
 
 /* Takes one of reading_options, and then, after the last, checks them against each other. */
 void reading_option(Reading *reading, int key, const char *argument);
 void reading_settle(Reading *reading);
+
+/* The part of that which turns each --hole into options.expected. `name` is for messages. */
+void reading_settle_holes(Reading *reading, const char *name);
 
 /*
  * Prints the board's faults and any doubt as warnings, and returns the status that they

@@ -51,6 +51,11 @@ typedef struct {
     bool cut_short; /* set on reaching the end: the header promised more rows */
 } Board;
 
+static inline Size whole_size(const Board *board)
+{
+    return board->is_window ? board->whole : board->size;
+}
+
 static inline bool cell_equal(Cell a, Cell b)
 {
     return a.row == b.row && a.col == b.col;

@@ -155,7 +155,7 @@ static void take_option(int key)
 
 static void read_tasks(void)
 {
-    if (job.reading.options.expected.size.rows || job.reading.hole || job.reading.board)
+    if (job.reading.options.expected.size.rows || job.reading.hole_count || job.reading.board)
         cli_fail("the task gives the size and the hole, so leave out --size, --hole and --board");
     unsigned fields = template_fields(job.exercise.input);
     template_check(job.exercise.input, fields);
@@ -164,6 +164,7 @@ static void read_tasks(void)
     if (!job.exercise.problem)
         job.exercise.problem = problem_named("classic");
     Input input;
+    cli_say_waiting(job.task_path, "the task");
     input_open(&input, job.task_path);
     if (!exercise_read(&job.exercise, &input, &job.reading.options))
         cli_fail_on(input.name, &input.error);
@@ -178,8 +179,9 @@ static void check_combination(void)
             "--judge fixes the operands and the output: leave out --task, -q, --json and --tsv");
     if (runs && (has_task || job.exercise.problem || job.reading.board))
         cli_fail("--run sets its own cases: leave out --task, --judge, --problem and --board");
-    if (runs && job.reading.hole && strcmp(job.reading.hole, "none") == 0)
-        cli_fail("--run tries boards with one hole, so --hole cannot be none");
+    if (runs && job.reading.hole_count &&
+        (job.reading.hole_count > 1 || strcmp(*job.reading.holes, "none") == 0))
+        cli_fail("--run tries boards with one hole, so --hole cannot be none or repeated");
     if (!runs && job.run_option)
         cli_fail("--%s goes with --run", job.run_option);
     if (!runs && !has_task && job.exercise.input)

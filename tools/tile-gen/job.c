@@ -30,8 +30,22 @@ static void write_random(Job *job, Region *region)
         sampler_free(sampler);
 }
 
+static bool fail_to_color(const char *other, Error *error)
+{
+    return fail(error, 0,
+                "-f colors is for the divide-and-conquer tiling of a 2^k square, and %s: three "
+                "colours are not enough for every tiling",
+                other);
+}
+
 bool job_region(Job *job, Region *region, Error *error)
 {
+    if (job->writer.format->cells == CELLS_COLORED && job->mode != MAKE_COUNT)
+        return fail_to_color("a search may find any other", error);
+    if (job->mode == MAKE_BLANK) {
+        region_write(region, &job->writer);
+        return true;
+    }
     if (job->mode == MAKE_COUNT)
         return count_region(region, error);
     Error why;
@@ -99,7 +113,7 @@ static bool check_numbering(Size size, Window window, Error *error)
 static bool write_rectangle(Job *job, const Request *request, Window window, Error *error)
 {
     Writer *writer = &job->writer;
-    if (writer->format->numbered && job->mode == MAKE_ONE &&
+    if (writer_is_numbered(writer) && job->mode == MAKE_ONE &&
         !check_numbering(request->size, window, error))
         return false;
     writer_begin(writer, &(Board){window.size, job->has_window, window.at, .whole = request->size},
@@ -130,6 +144,8 @@ bool job_rectangle(Job *job, const Request *request, Error *error)
     Window window = job->has_window ? job->window : (Window){{0, 0}, request->size};
     if (streams && !check_window(job, request->size, window, error))
         return false;
+    if (streams && job->writer.format->cells == CELLS_COLORED && !is_power_square(request->size))
+        return fail_to_color("this board is no such square", error);
     Error why;
     if (job->mode == MAKE_BLANK || rectangle_has_tiling(request, job->base, &why))
         return streams ? write_rectangle(job, request, window, error)
@@ -138,4 +154,19 @@ bool job_rectangle(Job *job, const Request *request, Error *error)
         return fail_without_tiling(request->size, &why, error);
     puts("0");
     return true;
+}
+
+bool job_rectangle_with_holes(Job *job, const Expected *board, Error *error)
+{
+    if (job->has_window)
+        return fail(error, 0, "--window does not go with several holes, which need a search");
+    if (!check_held(board->size, error))
+        return false;
+    Region region = region_new(board->size);
+    region.base = job->base;
+    for (; region.holes < board->hole_count; region.holes++)
+        region.cells[region_spot(&region, board->holes[region.holes])] = HOLE;
+    bool done = job_region(job, &region, error);
+    region_free(&region);
+    return done;
 }

@@ -3,6 +3,7 @@
 #define JOB_H
 
 #include "random.h"
+#include "read/expected.h"
 #include "region.h"
 
 typedef enum { MAKE_ONE, MAKE_BLANK, MAKE_COUNT, MAKE_ALL, MAKE_RANDOM } Mode;
@@ -17,8 +18,9 @@ typedef struct {
     Writer writer;
 } Job;
 
-/* Both fail with STATUS_NO and the reason if there is no tiling. */
+/* These fail with STATUS_NO and the reason if there is no tiling. */
 bool job_rectangle(Job *job, const Request *request, Error *error);
+bool job_rectangle_with_holes(Job *job, const Expected *board, Error *error);
 bool job_region(Job *job, Region *region, Error *error);
 
 #endif

@@ -10,11 +10,11 @@
 #include "job.h"
 #include "load.h"
 
-enum { AT_HOLE = LONG_ONLY, WINDOW, FILL, SEED, TIME_LIMIT, BLANK, COUNT, ALL, RANDOM };
+enum { WINDOW = LONG_ONLY, FILL, SEED, TIME_LIMIT, BLANK, COUNT, ALL, RANDOM };
 
 static const Option options[] = {
-    {'f', "to", "FORMAT", "tiling (the default), numbers or classic"},
-    {AT_HOLE, "hole", "R,C", "where the hole is, or \"none\""},
+    {'f', "to", "FORMAT", "tiling (the default), numbers, classic or colors"},
+    {OPTION_HOLE, "hole", "R,C", "where the hole is, or \"none\"; repeat it for several"},
     {OPTION_BASE, "base", "N", "count rows and columns from 0 (the default) or 1"},
     {WINDOW, "window", "R,C,HxW", "write only this part of the board"},
     {BLANK, "blank", NULL, "write the board with nothing covered"},
@@ -45,7 +45,8 @@ static const Tool tool = {
 
 static Job job;
 static struct {
-    const char *hole, *window, *fill;
+    const char *format, *window, *fill;
+    Buffer other_options; /* than -f, for a message to repeat */
     bool seed;
     double seconds;
     Reading reading;
@@ -61,13 +62,13 @@ static void take_mode(Mode mode)
 
 static void take_option(int key)
 {
+    if (key != 'f')
+        cli_quote_option(&given.other_options, key);
     switch (key) {
     case 'f':
-        job.writer.format = format_named(optarg);
+        given.format = optarg;
         break;
-    case AT_HOLE:
-        given.hole = optarg;
-        break;
+    case OPTION_HOLE:
     case OPTION_BASE:
     case OPTION_HOLE_MARK:
     case OPTION_EMPTY_MARK:
@@ -95,14 +96,29 @@ static void take_option(int key)
     }
 }
 
+static void settle_format(char **operands)
+{
+    static const char *const of_tile_render[] = {"ascii", "unicode", "ansi", "ppm",    "ppm-plain",
+                                                 "svg",   "grid",    "list", "corners"};
+    for (size_t i = 0; i < LENGTH(of_tile_render); i++) {
+        if (strcmp(given.format, of_tile_render[i]) != 0)
+            continue;
+        for (; *operands; operands++)
+            buffer_quote(&given.other_options, *operands);
+        cli_fail("%s is a format of tile-render: tile-gen%s | tile-render -f %s%s", given.format,
+                 buffer_string(&given.other_options), given.format, job.base ? " --base 1" : "");
+    }
+    job.writer.format = format_named(given.format);
+}
+
 static void settle(int operands)
 {
     Error error;
-    if (given.fill && (operands || given.hole || job.mode == MAKE_BLANK))
+    if (given.fill && (operands || given.reading.hole_count || job.mode == MAKE_BLANK))
         cli_fail("--fill takes the board from its file, so leave out SIZE, --hole and --blank");
     if (!given.fill && (given.reading.options.hole_mark || given.reading.options.empty_mark))
         cli_fail("--hole-mark and --empty-mark go with --fill");
-    if (given.hole && operands != 1)
+    if (given.reading.hole_count && operands != 1)
         cli_fail("--hole goes with a SIZE and no other operand");
     if (operands > 3)
         cli_fail("too many operands: they are SIZE ROW COL; see --help");
@@ -129,28 +145,37 @@ static Status report(const char *file, const Error *error)
     return error->status ? cli_report(file, error) : STATUS_YES;
 }
 
-static bool parse_operands(char **operands, int count, Request *request, Error *error)
+/* Puts the size and the holes in given.reading, whether they come as operands or as --hole. */
+static const Expected *settle_board(char **operands, int count)
 {
-    const char *hole = count == 2 ? operands[1] : given.hole;
-    if (!parse_size(span_of(operands[0]), "SIZE", &request->size, error))
-        return false;
-    if (count < 3 && (!hole || strcmp(hole, "none") == 0)) {
-        request->has_hole = !hole && request->size.rows % 3 * (request->size.cols % 3) % 3 == 1;
-        return true;
+    static Cell hole;
+    Expected *board = &given.reading.options.expected;
+    Error error;
+    if (!parse_size(span_of(operands[0]), "SIZE", &board->size, &error))
+        cli_fail_on(NULL, &error);
+    if (count == 2)
+        reading_option(&given.reading, OPTION_HOLE, operands[1]);
+    if (count == 3 && !(parse_row_col(span_of(operands[1]), span_of(operands[2]), "hole", job.base,
+                                      &hole, &error) &&
+                        check_hole(hole, board->size, job.base, &error)))
+        cli_fail_on(NULL, &error);
+    if (given.reading.hole_count) {
+        reading_settle_holes(&given.reading, "hole");
+    } else {
+        board->holes = &hole;
+        board->hole_count = count == 3 || board->size.rows % 3 * (board->size.cols % 3) % 3 == 1;
     }
-    request->has_hole = true;
-    return (hole ? parse_cell(span_of(hole), "hole", job.base, &request->hole, error)
-                 : parse_row_col(span_of(operands[1]), span_of(operands[2]), "hole", job.base,
-                                 &request->hole, error)) &&
-           check_hole(request->hole, request->size, job.base, error);
+    return board;
 }
 
 static Status serve_operands(char **operands, int count)
 {
-    Request request = {0};
+    const Expected *board = settle_board(operands, count);
     Error error = {0};
-    if (parse_operands(operands, count, &request, &error))
-        job_rectangle(&job, &request, &error);
+    if (board->hole_count > 1)
+        job_rectangle_with_holes(&job, board, &error);
+    else
+        job_rectangle(&job, &(Request){board->size, board->hole_count, *board->holes}, &error);
     return report(NULL, &error);
 }
 
@@ -189,6 +214,10 @@ static Status serve_region(Reader *reader)
         cli_warn("%s: %s", reader_name(reader), reader_findings(reader)->warning);
     progress_start(given.seconds);
     if (load_region(reader, &region, &error)) {
+        if (!memchr(region.cells, FREE, region_spots(&region)))
+            cli_warn(
+                "%s: no cell is free, so there is nothing to cover (free is . or --empty-mark)",
+                reader_name(reader));
         job_region(&job, &region, &error);
         error.line = reader_board(reader)->line;
         region_free(&region);
@@ -199,6 +228,7 @@ static Status serve_region(Reader *reader)
 
 static Status serve_regions(const char *path)
 {
+    cli_say_waiting(path, "a region of . and #");
     ReadOptions regions = load_options(&given.reading.options);
     Status worst = reading_each_board(path, &regions, serve_region, STATUS_NO);
     if (worst == STATUS_NO && given.drawings > 1)
@@ -210,10 +240,11 @@ static Status serve_regions(const char *path)
 int main(int argc, char **argv)
 {
     cli_start(&tool);
-    job.writer.format = format_named("tiling");
+    given.format = "tiling";
     for (int key; (key = cli_option(argc, argv)) != -1;)
         take_option(key);
     int count = argc - optind;
+    settle_format(argv + optind);
     settle(count);
     progress_start(given.seconds);
     Status status = given.fill ? serve_regions(given.fill)

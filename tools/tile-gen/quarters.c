@@ -137,7 +137,7 @@ void quarters_write(uint64_t side, Cell hole, Window window, Writer *writer)
 {
     static Block blocks[KINDS];
     paint_blocks(blocks, side, hole);
-    bool numbered = writer->format->numbered;
+    bool numbered = writer_is_numbered(writer);
     size_t skip = window.at.col % BLOCK, cols = (size_t)window.size.cols;
     size_t count = (skip + cols + BLOCK - 1) / BLOCK;
     Slot *band = allocate(count, sizeof *band);

@@ -11,9 +11,10 @@ enum { BATCH = 64 << 10, LONGEST_CELL = 32, GROUP = 10000 };
 const Format *format_named(const char *name)
 {
     static const Format formats[] = {
-        {"tiling", .numbered = false},
-        {"numbers", true, 0, ' ', "\n"},
-        {"classic", true, 1, '\t', "\t\n\n\n"},
+        {"tiling", .cells = CELLS_LETTERED},
+        {"numbers", CELLS_NUMBERED, 0, ' ', "\n"},
+        {"classic", CELLS_NUMBERED, 1, '\t', "\t\n\n\n"},
+        {"colors", .cells = CELLS_COLORED},
     };
     return &formats[CLI_CHOICE("--to", name, formats)];
 }
@@ -73,8 +74,8 @@ void writer_begin(Writer *writer, const Board *board, bool several_holes)
     writer->cols = cols;
     writer->several_holes = several_holes;
     writer->tiles = 0;
-    writer->buffer = reserve(writer->buffer, &writer->capacity, BATCH + cols + LONGEST_CELL, 1);
-    if (!writer->format->numbered) {
+    writer->buffer = reserve(writer->buffer, &writer->capacity, BATCH + 2 * cols + LONGEST_CELL, 1);
+    if (writer->format->cells == CELLS_LETTERED) {
         fputs(tiling_header(board).line, stdout);
         return;
     }
@@ -98,7 +99,7 @@ void writer_end(Writer *writer)
 
 char *writer_labels(Writer *writer)
 {
-    return writer->format->numbered ? writer->labels : writer->buffer + writer->used;
+    return writer->format->cells == CELLS_LETTERED ? writer->buffer + writer->used : writer->labels;
 }
 
 /* Canonical labels of touching tiles differ, so an equal neighbour is part of the same tile. */
@@ -122,14 +123,42 @@ static void number_in_reading_order(Writer *writer)
     writer->labels_above = label;
 }
 
+/*
+ * In the divide-and-conquer tiling, the smallest tiles are those whose box has an even row and
+ * column. Their boxes make a chessboard, so two colours part them. The others never touch each
+ * other, and get the third. A canonical letter is its box's place modulo 4, which is enough to
+ * tell.
+ */
+static char color_of(char label)
+{
+    char color = label == '#' ? 'X' : label;
+    color = label >= 'a' ? 'B' : color;
+    color = (label == 'a') | (label == 'k') ? 'R' : color;
+    return (label == 'c') | (label == 'i') ? 'G' : color;
+}
+
+static void put_colors(Writer *writer)
+{
+    const char *restrict labels = writer->labels;
+    char *restrict to = writer->buffer + writer->used;
+    for (size_t col = 0, cols = writer->cols; col < cols; col++) {
+        to[2 * col] = color_of(labels[col]);
+        to[2 * col + 1] = ' ';
+    }
+    writer->used += 2 * writer->cols - 1;
+}
+
 void writer_put_labels(Writer *writer)
 {
-    if (writer->format->numbered) {
+    if (writer_is_numbered(writer)) {
         number_in_reading_order(writer);
         writer_put_numbers(writer);
         return;
     }
-    writer->used += writer->cols;
+    if (writer->format->cells == CELLS_COLORED)
+        put_colors(writer);
+    else
+        writer->used += writer->cols;
     writer->buffer[writer->used++] = '\n';
     if (writer->used >= BATCH)
         drain(writer);

@@ -1,4 +1,4 @@
-/* Writes boards as `tiling`, `numbers` or `classic`, a row at a time. */
+/* Writes boards as `tiling`, `numbers`, `classic` or `colors`, a row at a time. */
 #ifndef WRITER_H
 #define WRITER_H
 
@@ -6,9 +6,11 @@
 
 #include "core/board.h"
 
+typedef enum { CELLS_LETTERED, CELLS_NUMBERED, CELLS_COLORED } Cells;
+
 typedef struct {
     const char *name;
-    bool numbered;
+    Cells cells;
     unsigned hole_number; /* tiles count on from it */
     char after_cell;
     const char *row_end; /* replaces the last cell's after_cell */
@@ -31,6 +33,11 @@ typedef struct {
     char *labels, *labels_above; /* for numbering tiles in reading order */
     uint64_t *numbers, tiles;
 } Writer;
+
+static inline bool writer_is_numbered(const Writer *writer)
+{
+    return writer->format->cells == CELLS_NUMBERED;
+}
 
 void writer_begin(Writer *writer, const Board *board, bool several_holes);
 void writer_end(Writer *writer);

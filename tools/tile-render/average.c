@@ -98,7 +98,7 @@ static void finish_line(Average *average, uint8_t *rgb, const uint8_t *marks)
         for (unsigned i = 0; i < 3; i++) {
             double mean = (double)average->sum[x][i] * share;
             rgb[i] = average->gain > 1 && !marks[x] ? with_contrast(mean, i, average->gain)
-                                                    : (uint8_t)(mean + 0.5);
+                                                    : (uint8_t)((unsigned)(2 * mean + 1) / 2);
         }
         if (average->is_grey)
             rgb[1] = rgb[2] = rgb[0];

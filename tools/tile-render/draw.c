@@ -5,9 +5,8 @@
 #include "scale.h"
 
 enum {
-    MOST_MISSING = 1 << 20, /* cells that are drawn for rows that never came */
-    MOST_SURVEYED =
-        2048 * 2048, /* cells of a board that is held to find its outside and its order */
+    MOST_MISSING = 1 << 20,  /* cells that are drawn for rows that never came */
+    MOST_SURVEYED = 1 << 22, /* cells of a board that is held to find its outside and its order */
 };
 
 static uint64_t frames_drawn;
@@ -24,7 +23,7 @@ void draw_prepare(const Drawing *drawing, ReadOptions *options)
 {
     Medium medium = drawing->format->medium;
     bool is_picture = medium == RASTER || medium == VECTOR;
-    options->hold = drawing->stepped ? HOLD_ALL : HOLD_GRIDS;
+    options->hold = drawing->stepped || !turn_is_none(drawing->turn) ? HOLD_ALL : HOLD_GRIDS;
     options->hold_up_to = is_picture || drawing->labels ? MOST_SURVEYED : 0;
     /* Close up, nest needs the hole before the first row is drawn. From afar it does not. */
     bool may_be_close =
@@ -205,6 +204,7 @@ static void draw_steps(Work *work, const Scene *scene)
         frame->is_unfinished = step < steps.last || !scene->has_pieces;
         draw_held(work, steps_show(&steps, frame->step));
     }
+    frame->steps = NULL;
     steps_free(&steps);
 }
 
@@ -213,6 +213,8 @@ static void draw_scene(Work *work)
     const Drawing *drawing = work->drawing;
     Medium medium = drawing->format->medium;
     Scene scene = scene_of(work->frame.reader);
+    if (!turn_is_none(drawing->turn) && !work->error->status)
+        scene_turn(&scene, drawing->turn, reader_input(work->frame.reader));
     scene_survey(&scene, reader_input(work->frame.reader));
     if (medium == RASTER || medium == VECTOR)
         scene_mark_outside(&scene);
@@ -228,6 +230,8 @@ static void draw_scene(Work *work)
         else
             draw_held(work, &scene.held);
     }
+    work->frame.board = NULL;
+    work->frame.held = NULL;
     scene_free(&scene);
 }
 

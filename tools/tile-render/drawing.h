@@ -9,7 +9,8 @@ typedef struct {
     SchemeKind scheme;
     uint64_t cell, fit; /* 0 unless given */
     bool has_window, labels, axes, separate;
-    Window window;
+    Turn turn;
+    Window window; /* in the turned board */
     bool stepped, one_step;
     Pace pace;
     uint64_t step;

@@ -5,6 +5,7 @@
 #include "read/reader.h"
 #include "scheme.h"
 #include "steps.h"
+#include "write/conversion.h"
 
 typedef struct {
     Reader *reader;     /* for its options, and for faults that the rows do not show */
@@ -34,6 +35,11 @@ static inline Window frame_own_view(const Frame *frame)
 {
     Cell at = frame->view.at, origin = frame->board->at;
     return (Window){{at.row - origin.row, at.col - origin.col}, frame->view.size};
+}
+
+static inline Original frame_original(const Frame *frame)
+{
+    return (Original){frame->reader, frame->board, frame->view};
 }
 
 #endif

@@ -8,7 +8,7 @@
 #include "output.h"
 #include "suffix.h"
 
-enum { CELL = LONG_ONLY, FIT, WINDOW, COLOR_BY, LABELS, AXES, STEPS, STEP, SEPARATE };
+enum { CELL = LONG_ONLY, FIT, ROTATE, FLIP, WINDOW, COLOR_BY, LABELS, AXES, STEPS, STEP, SEPARATE };
 
 static const Option options[] = {
     {'f', "to", "FORMAT", "ascii, unicode, ansi, ppm, ppm-plain, svg, tiling, grid, list, corners"},
@@ -16,6 +16,8 @@ static const Option options[] = {
     {SEPARATE, "separate", NULL, "with -o, a numbered file for each board or frame"},
     {CELL, "cell", "PX", "pixels a cell"},
     {FIT, "fit", "PX", "pixels on the longest side"},
+    {ROTATE, "rotate", "DEGREES", "turn the board clockwise by 90, 180 or 270"},
+    {FLIP, "flip", "WAY", "first mirror it: lr, tb or transpose"},
     {WINDOW, "window", "R,C,HxW", "draw only this part of the board"},
     {COLOR_BY, "color-by", "SCHEME", "distinct, orientation, level, nest, none or label"},
     {LABELS, "labels", NULL, "show the input's labels, or number the tiles"},
@@ -39,7 +41,19 @@ static const Tool tool = {
 static Reading reading;
 static Drawing drawing;
 static const char *output, *window;
+static Turn rotation;
 static Buffer other_options; /* than -o, for a message to repeat */
+
+static void refuse_generator_format(const char *name)
+{
+    if (strcmp(name, "numbers") == 0 || strcmp(name, "classic") == 0)
+        cli_fail("%s is a format of tile-gen; to convert a board: tile-render -f tiling FILE | "
+                 "tile-gen --fill - -f %s",
+                 name, name);
+    if (strcmp(name, "colors") == 0)
+        cli_fail("colors is a format of tile-gen, which makes it: tile-gen -f colors SIZE ROW COL; "
+                 "to draw it, add: | tile-render -f ansi --color-by label");
+}
 
 static const Format *format_named(const char *name)
 {
@@ -50,14 +64,32 @@ static const Format *format_named(const char *name)
     const char *names[LENGTH(formats)];
     for (size_t i = 0; i < LENGTH(formats); i++)
         names[i] = formats[i]->name;
+    refuse_generator_format(name);
     return formats[CLI_CHOICE("--to", name, names)];
+}
+
+/* Repeated flips add up, and so do rotations. */
+static void take_turn(int key)
+{
+    static const struct {
+        const char *name;
+        Turn turn;
+    } flips[] = {{"lr", {.flip_lr = true}},
+                 {"tb", {.flip_tb = true}},
+                 {"transpose", {.transpose = true}}},
+      rotations[] = {{"0", {0}},
+                     {"90", {.transpose = true, .flip_lr = true}},
+                     {"180", {.flip_lr = true, .flip_tb = true}},
+                     {"270", {.transpose = true, .flip_tb = true}}};
+    if (key == FLIP)
+        drawing.turn = turn_then(drawing.turn, flips[CLI_CHOICE("--flip", optarg, flips)].turn);
+    else
+        rotation = turn_then(rotation, rotations[CLI_CHOICE("--rotate", optarg, rotations)].turn);
 }
 
 static void take_option(int key)
 {
     static const char *const paces[] = {[BY_LEVEL] = "level", [BY_TILE] = "tile"};
-    if (key != 'o' && key != SEPARATE)
-        cli_quote_option(&other_options, key);
     switch (key) {
     case 'f':
         drawing.format = format_named(optarg);
@@ -70,6 +102,10 @@ static void take_option(int key)
         break;
     case FIT:
         drawing.fit = cli_number("--fit", optarg, 1, 1 << 16);
+        break;
+    case ROTATE:
+    case FLIP:
+        take_turn(key);
         break;
     case WINDOW:
         window = optarg;
@@ -88,9 +124,6 @@ static void take_option(int key)
     default:
         reading_option(&reading, key, optarg);
     }
-    drawing.labels |= key == LABELS;
-    drawing.axes |= key == AXES;
-    drawing.separate |= key == SEPARATE;
 }
 
 static void settle(char **operands)
@@ -108,6 +141,7 @@ static void settle(char **operands)
     if (drawing.stepped && !drawing.one_step && !drawing.separate && format->holds_one &&
         format->medium != VECTOR)
         cli_fail("-f %s holds one frame; choose it with --step N, or use --separate", format->name);
+    drawing.turn = turn_then(drawing.turn, rotation);
     drawing.has_window = window;
     if (window && !parse_window(span_of(window), reading.options.base, &drawing.window, &error))
         cli_fail_on(NULL, &error);
@@ -139,8 +173,14 @@ static Status draw_path(const char *path)
 int main(int argc, char **argv)
 {
     cli_start(&tool);
-    for (int key; (key = cli_option(argc, argv)) != -1;)
+    for (int key; (key = cli_option(argc, argv)) != -1;) {
+        if (key != 'o' && key != SEPARATE)
+            cli_quote_option(&other_options, key);
+        drawing.labels |= key == LABELS;
+        drawing.axes |= key == AXES;
+        drawing.separate |= key == SEPARATE;
         take_option(key);
+    }
     settle(argv + optind);
     int status = cli_finish((int)cli_each_file(argv + optind, draw_path));
     if (status == STATUS_YES)

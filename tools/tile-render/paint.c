@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "scene.h"
-#include "spread.h"
+#include "write/spread.h"
 
 static size_t first_word(const Painter *painter)
 {

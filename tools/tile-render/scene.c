@@ -19,9 +19,11 @@ Scene scene_of(Reader *reader)
     HeldBoard held = {*reader_board(reader),
                       read->rows,
                       cols,
-                      copy_of(read->cells, count, 1),
+                      allocate(count, 1),
                       copy_of(read->labels, count, sizeof(Label)),
                       .text = copy_of(read->text, count, 1)};
+    if (count)
+        memcpy(held.cells, read->cells, count);
     for (size_t row = 0; read->about && row < held.rows; row++)
         if (read->about[row].ragged)
             held.cells[(row + 1) * cols - 1] |= CELL_NOTED;
@@ -59,6 +61,7 @@ void scene_survey(Scene *scene, Input *input)
 {
     Source *source = held_source(&scene->held, input);
     Sweep sweep = {0};
+    *scene = (Scene){scene->held, .tiles = {scene->tiles.at, 0, scene->tiles.capacity}};
     sweep_start(&sweep, source);
     for (const Row *row; (row = sweep_next(&sweep));)
         survey_row(scene, row);
@@ -119,6 +122,14 @@ static bool has_canonical_labels(const Scene *scene)
             return false;
     }
     return held->text && held->board.has_header && scene->tiles.count;
+}
+
+void scene_turn(Scene *scene, Turn turn, Input *input)
+{
+    if (scene->held.text)
+        scene_survey(scene, input);
+    bool reletter = scene->held.board.is_window || has_canonical_labels(scene);
+    turn_board(&scene->held, turn, reletter, &input->error);
 }
 
 void scene_number_tiles(Scene *scene)

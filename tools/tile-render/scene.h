@@ -6,19 +6,14 @@
 #include "core/recursion.h"
 #include "core/sweep.h"
 #include "read/reader.h"
-
-static inline Size whole_size(const Board *board)
-{
-    return board->is_window ? board->whole : board->size;
-}
+#include "turn.h"
 
 /* A hole that is joined to the board's border by holes, on a board that has several. */
 enum { CELL_OUTSIDE = CELL_SPARE };
 
 typedef struct {
-    HeldBoard
-        held; /* a copy of the reader's, in which every cell with a fault of its own is noted */
-    IntList tiles; /* each as 4 * box + shape, in reading order */
+    HeldBoard held; /* a copy of the reader's; each cell with a fault of its own is noted */
+    IntList tiles;  /* each as 4 * box + shape, in reading order */
     Placement placement;
     uint64_t holes;
     Cell hole;       /* the first, on the whole board */
@@ -29,8 +24,11 @@ typedef struct {
 Scene scene_of(Reader *reader);
 void scene_free(Scene *scene);
 
-/* Fills in all but `held`, once that is as it will be drawn. */
+/* Fills in all but `held`. */
 void scene_survey(Scene *scene, Input *input);
+
+/* Call this before the survey. It fails through the input's error. */
+void scene_turn(Scene *scene, Turn turn, Input *input);
 
 void scene_mark_outside(Scene *scene);
 

@@ -76,9 +76,9 @@ Paint scheme_paint_label(Scheme *scheme, Label label)
 {
     static const Paint in_turn[LABEL_PAINTS] = {0, 2,  6,  4,  1,  3,  5,  7, 8,
                                                 9, 10, 11, 12, 13, 14, 15, 16};
-    for (Paint paint = 0; paint < LABEL_PAINTS; paint++)
+    for (unsigned paint = 0; paint < LABEL_PAINTS; paint++)
         if (scheme->labels[paint] == label)
-            return paint;
+            return (Paint)paint;
     Paint paint = label == 'R'   ? PAINT_CORAL
                   : label == 'G' ? PAINT_GREEN
                   : label == 'B' ? PAINT_BLUE

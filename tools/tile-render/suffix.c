@@ -63,7 +63,7 @@ static _Noreturn void refuse(size_t row, const char *path, const char *options, 
 const Format *format_for_file(const char *path, const char *options, char **operands)
 {
     const char *suffix = path && strrchr(path, '.') ? strrchr(path, '.') : "";
-    for (size_t row = 0; row < LENGTH(foreign); row++)
+    for (size_t row = 0; path && row < LENGTH(foreign); row++)
         if (has_suffix(foreign[row].suffixes, suffix))
             refuse(row, path, options, operands);
     return has_suffix(".ppm", suffix)   ? &ppm_format

@@ -3,14 +3,15 @@
 
 #include "base/memory.h"
 #include "cli/reading.h"
-#include "stats.h"
+#include "where.h"
 
-enum { JSON = LONG_ONLY, TSV, FIELD };
+enum { JSON = LONG_ONLY, TSV, FIELD, WHERE };
 
 static const Option options[] = {
     {JSON, "json", NULL, "print an object for each board"},
     {TSV, "tsv", NULL, "print a table with a row for each board"},
     {FIELD, "field", "NAME", "print only this value"},
+    {WHERE, "where", "TEST", "write the boards that pass, such as 'seams=0' or 'blocks>4'"},
     {0},
 };
 
@@ -20,14 +21,10 @@ static const Tool tool = {
     "Prints for each board: rows, cols, holes, uncovered, tiles, bad_pieces, nw, ne, sw, se,\n"
     "blocks, seams and recursive.\n",
     "  tile-gen 8 2 2 | tile-stats\n"
-    "  tile-gen --all 6 | tile-stats --field seams | sort -n | uniq -c\n",
+    "  tile-gen --all 6 | tile-stats --field seams | sort -n | uniq -c\n"
+    "  tile-gen --all 6 | tile-stats --where seams=0 | tile-render\n",
     options,
     reading_options,
-};
-
-static const char *const names[FIELDS] = {
-    "rows", "cols", "holes", "uncovered", "tiles", "bad_pieces", "nw",
-    "ne",   "sw",   "se",    "blocks",    "seams", "recursive",
 };
 
 typedef struct {
@@ -40,6 +37,8 @@ static const Form bare_form = {"", "", NULL, NULL, "\t", "\n", ""};
 
 static Reading reading;
 static const Form *form = &lines_form;
+static int chosen; /* the option that says what to write, if any */
+static bool any_passed;
 static Field first_field, last_field = FIELDS - 1;
 
 static void print_board(const uint64_t value[FIELDS])
@@ -50,7 +49,7 @@ static void print_board(const uint64_t value[FIELDS])
         if (field < first_field || field > last_field)
             continue;
         if (form->before_name)
-            printf("%s%s%s", form->before_name, names[field], form->after_name);
+            printf("%s%s%s", form->before_name, field_names[field], form->after_name);
         if (field == RECURSIVE)
             printf("%s%s%s", form->quote, value[field] ? "yes" : "no", form->quote);
         else
@@ -67,7 +66,12 @@ static Status count_board(Reader *reader)
     stats_of_board(reader, value);
     if (reader_error(reader)->status)
         return STATUS_YES; /* the error has the status */
-    print_board(value);
+    if (chosen != WHERE) {
+        print_board(value);
+    } else if (where_holds(value)) {
+        any_passed = true;
+        where_write(reader);
+    }
     return reading_warn(reader);
 }
 
@@ -78,22 +82,25 @@ static Status count_path(const char *path)
 
 int main(int argc, char **argv)
 {
-    int chosen = 0;
     cli_start(&tool);
     for (int key; (key = cli_option(argc, argv)) != -1;) {
-        if (key != JSON && key != TSV && key != FIELD) {
+        if (key != JSON && key != TSV && key != FIELD && key != WHERE) {
             reading_option(&reading, key, optarg);
             continue;
         }
         if (chosen == FIELD || (chosen && chosen != key))
-            cli_fail("give only one of --json, --tsv and --field");
+            cli_fail("give only one of --json, --tsv, --field and --where");
         chosen = key;
         form = key == JSON ? &json_form : &bare_form;
         if (key == FIELD)
-            first_field = last_field = (Field)CLI_CHOICE("--field", optarg, names);
+            first_field = last_field = (Field)CLI_CHOICE("--field", optarg, field_names);
+        if (key == WHERE)
+            where_add(optarg);
     }
     reading_settle(&reading);
+    reading.options.hold = chosen == WHERE ? HOLD_ALL : HOLD_NONE;
     for (Field field = 0; chosen == TSV && field < FIELDS; field++)
-        printf("%s%c", names[field], field < last_field ? '\t' : '\n');
-    return cli_finish((int)cli_each_file(argv + optind, count_path));
+        printf("%s%c", field_names[field], field < last_field ? '\t' : '\n');
+    Status status = cli_each_file(argv + optind, count_path);
+    return cli_finish((int)MAX(status, chosen == WHERE && !any_passed ? STATUS_NO : STATUS_YES));
 }

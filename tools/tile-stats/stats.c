@@ -7,6 +7,11 @@
 #include "core/pieces.h"
 #include "core/recursion.h"
 
+const char *const field_names[FIELDS] = {
+    "rows", "cols", "holes", "uncovered", "tiles", "bad_pieces", "nw",
+    "ne",   "sw",   "se",    "blocks",    "seams", "recursive",
+};
+
 typedef struct {
     uint64_t *value;
     size_t words;

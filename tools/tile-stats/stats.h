@@ -21,6 +21,8 @@ typedef enum {
     FIELDS
 } Field;
 
+extern const char *const field_names[FIELDS];
+
 /* Reads the rest of the board that the reader has moved to. */
 void stats_of_board(Reader *reader, uint64_t value[FIELDS]);
 

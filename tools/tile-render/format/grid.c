@@ -1,14 +1,17 @@
 /* A grid of numbers, with the pieces from 1 in the reading order of their first cells. */
 #include <stdlib.h>
 
-#include "convert.h"
+#include "format.h"
+#include "write/conversion.h"
 
 static Conversion conversion;
+static bool follows_another;
 
 static bool begin(const Frame *frame, const Scheme *scheme, Error *error)
 {
     (void)scheme;
-    return conversion_begin_whole(&conversion, frame, error);
+    follows_another = frame->follows_another;
+    return conversion_begin_whole(&conversion, frame_original(frame), error);
 }
 
 static void row(const Row *row)
@@ -33,7 +36,7 @@ static void write_grid(void)
     const HeldBoard *kept = &conversion.kept;
     uint32_t *numbers = allocate(kept->rows * kept->cols, sizeof *numbers), pieces = 0;
     const char *hole = conversion_count(&conversion, CELL_HOLE, CELL_HOLE) > 1 ? "#" : "0";
-    if (conversion.frame->follows_another)
+    if (follows_another)
         putchar('\n');
     for (size_t cell = 0; cell < kept->rows * kept->cols; cell++) {
         pieces += conversion_find_piece(&conversion, cell);

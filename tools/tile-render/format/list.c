@@ -1,12 +1,13 @@
 /* list and corners: a line for each tile, in the reading order of their first cells. */
-#include "convert.h"
+#include "format.h"
+#include "write/conversion.h"
 
 static Conversion conversion;
 
 static bool begin(const Frame *frame, const Scheme *scheme, Error *error)
 {
     (void)scheme;
-    return conversion_begin_whole(&conversion, frame, error);
+    return conversion_begin_whole(&conversion, frame_original(frame), error);
 }
 
 static void row(const Row *row)
@@ -37,7 +38,7 @@ static Shape shape_at(const uint8_t *first, size_t cols)
 static void end(void (*print)(Cell box, Shape shape), Error *error)
 {
     const HeldBoard *kept = &conversion.kept;
-    unsigned base = reader_options(conversion.frame->reader)->base;
+    unsigned base = reader_options(conversion.original.reader)->base;
     bool can = conversion_is_allowed_whole(&conversion, error) &&
                (!conversion.any_loose ||
                 conversion_refuse(error, "a list has no way to write a piece that is no tile"));

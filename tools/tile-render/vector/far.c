@@ -12,8 +12,8 @@ static double cells_a_pixel(const Frame *frame)
 static void print_blocks(const Blocks *blocks)
 {
     size_t cols = (size_t)blocks->grid.size.cols, count = (size_t)blocks->grid.size.rows * cols;
-    for (Paint paint = 0; paint < PAINTS; paint++) {
-        if (!memchr(blocks->paint, paint, count))
+    for (unsigned paint = 0; paint < PAINTS; paint++) {
+        if (!memchr(blocks->paint, (int)paint, count))
             continue;
         fputs("<path shape-rendering=\"crispEdges\"", stdout);
         svg_colour("fill", palette[paint].rgb);

@@ -5,7 +5,7 @@
 #include "../overview.h"
 #include "canvas.h"
 
-void svg_print_closeup(const Frame *frame, Canvas *canvas);
+void svg_print_closeup(const Frame *drawn, Canvas *painted);
 void svg_print_far(const Overview *overview);
 
 #endif

@@ -2,19 +2,26 @@
  * What the conversions share. Other programs read these formats, and a wrong board must stay wrong
  * in them. So each refuses what it cannot express, before it has written a whole board.
  */
-#ifndef CONVERT_H
-#define CONVERT_H
+#ifndef CONVERSION_H
+#define CONVERSION_H
 
 #include "base/intlist.h"
-#include "format.h"
+#include "read/reader.h"
 
 enum {
-    CELL_LOOSE = CELL_SPARE,
-    CELL_FOUND = 2 * CELL_SPARE
-}; /* in no tile; see conversion_find_piece() */
+    CELL_LOOSE = CELL_SPARE,     /* in a piece that is no tile */
+    CELL_FOUND = 2 * CELL_SPARE, /* by conversion_find_piece() */
+};
+
+/* What is to be converted. */
+typedef struct {
+    Reader *reader;     /* for the faults that the rows do not show */
+    const Board *board; /* as its rows will come */
+    Window view;        /* in the coordinates of the whole board, if `board` is a window */
+} Original;
 
 typedef struct {
-    const Frame *frame;
+    Original original;
     HeldBoard kept; /* the rows in view that have not been written, with no join that leaves them */
     size_t capacity;
     uint64_t rows;  /* in all */
@@ -24,14 +31,15 @@ typedef struct {
     IntList piece;
 } Conversion;
 
-static inline bool is_cropped(const Frame *frame)
+/* The column of the original's rows at which the view starts. */
+static inline size_t conversion_offset(const Conversion *conversion)
 {
-    return !size_equal(frame->board->size, frame->view.size);
+    return (size_t)(conversion->original.view.at.col - conversion->original.board->at.col);
 }
 
 /* The second is for formats that have no way to say that a board is a window. */
-void conversion_begin(Conversion *conversion, const Frame *frame);
-bool conversion_begin_whole(Conversion *conversion, const Frame *frame, Error *error);
+void conversion_begin(Conversion *conversion, Original original);
+bool conversion_begin_whole(Conversion *conversion, Original original, Error *error);
 void conversion_keep_row(Conversion *conversion, const Row *row);
 void conversion_free(Conversion *conversion);
 

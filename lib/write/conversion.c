@@ -1,19 +1,19 @@
-#include "convert.h"
+#include "conversion.h"
 
 #include <stdlib.h>
 
-#include "../spread.h"
 #include "core/parse.h"
+#include "spread.h"
 
-void conversion_begin(Conversion *conversion, const Frame *frame)
+void conversion_begin(Conversion *conversion, Original original)
 {
-    *conversion = (Conversion){frame, .kept.cols = (size_t)frame->view.size.cols};
+    *conversion = (Conversion){original, .kept.cols = (size_t)original.view.size.cols};
 }
 
-bool conversion_begin_whole(Conversion *conversion, const Frame *frame, Error *error)
+bool conversion_begin_whole(Conversion *conversion, Original original, Error *error)
 {
-    conversion_begin(conversion, frame);
-    return check_held(frame->view.size, error);
+    conversion_begin(conversion, original);
+    return check_held(original.view.size, error);
 }
 
 void conversion_free(Conversion *conversion)
@@ -34,7 +34,7 @@ static void trim_edges(Conversion *conversion, const Row *row, uint8_t *cells, s
 {
     size_t cols = conversion->kept.cols;
     bool is_first = conversion->rows == 1,
-         is_last = conversion->rows == conversion->frame->view.size.rows;
+         is_last = conversion->rows == conversion->original.view.size.rows;
     conversion->cuts_piece |= *cells & CELL_LEFT || bit(row->left, offset + cols);
     conversion->loose_on_edge |= (cells[0] | cells[cols - 1]) & CELL_LOOSE;
     *cells &= (uint8_t)~CELL_LEFT;
@@ -44,15 +44,14 @@ static void trim_edges(Conversion *conversion, const Row *row, uint8_t *cells, s
         conversion->loose_on_edge |= cells[col] & CELL_LOOSE;
         cells[col] &= (uint8_t)(is_first ? ~CELL_UP : ~0);
     }
-    for (size_t col = 0; conversion->frame->board->is_window && col < cols; col++)
+    for (size_t col = 0; conversion->original.board->is_window && col < cols; col++)
         conversion->cuts_piece |= bit(row->cut, offset + col);
 }
 
 void conversion_keep_row(Conversion *conversion, const Row *row)
 {
     HeldBoard *kept = &conversion->kept;
-    size_t cols = kept->cols, start = kept->rows * cols,
-           offset = (size_t)frame_own_view(conversion->frame).at.col;
+    size_t cols = kept->cols, start = kept->rows * cols, offset = conversion_offset(conversion);
     conversion->rows++;
     conversion->too_large |= start + cols > MAX_HELD;
     if (conversion->too_large)
@@ -81,7 +80,7 @@ bool conversion_refuse(Error *error, const char *why)
 
 bool conversion_is_allowed(const Conversion *conversion, Error *error)
 {
-    Reader *reader = conversion->frame->reader;
+    Reader *reader = conversion->original.reader;
     if (error->status)
         return false;
     if (reader_faults(reader)->count)
