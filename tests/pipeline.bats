@@ -5,8 +5,9 @@ load helpers
 # Writes board1, board2...: right, wrong and unfinished boards with one hole or none.
 seeded_boards() {
     {
-        for size in 2 2x3 4 6x3 5 8 7x10; do tile-gen --random --seed 3 "$size"; done | tee right
-        mutate 11 9 <right
+        for size in 2 2x3 3x2 4 6x3 5 8 7x10; do tile-gen --random --seed 3 "$size"; done | tee right
+        mutate 11 6 <right
+        board AAA AAA
         tile-gen 8 2 5 | tile-render --steps level -f tiling
         tile-gen --random --seed 5 6 | tile-render --steps level -f tiling
     } | tile-stats --where 'holes<=1' | awk '/^tiling/ { close(f); f = "board" ++n } { print >f }'
@@ -21,7 +22,7 @@ verdict() {
 
 @test "a drawing or a grid reads back with the same verdict, and a right board as the same bytes" {
     seeded_boards
-    [ -e board50 ]
+    [ -e board40 ]
     for file in board*; do
         expected=$(verdict "$file")
         for form in {ascii,unicode,ansi}{,' --axes',' --labels',' --axes --labels'} grid; do

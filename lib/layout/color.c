@@ -119,7 +119,7 @@ static bool read_row(Colors *colors, size_t at, uint64_t rows)
 /* Cells start where the colour changes, so all such places are a multiple of the pitch apart. */
 static void measure_row(Colors *colors, size_t *others)
 {
-    size_t origin = SIZE_MAX, end = 0;
+    size_t origin = SIZE_MAX, end = 0, mark = SIZE_MAX;
     Label previous = 0;
     for (size_t i = 0; i < colors->count; i++) {
         uint32_t c = colors->glyphs[i].character;
@@ -132,6 +132,10 @@ static void measure_row(Colors *colors, size_t *others)
             colors->pitch = greatest_divisor(colors->pitch, i - origin);
         if (c == RIGHT_WALL)
             colors->pitch = greatest_divisor(colors->pitch, i + 1 - origin);
+        if (is_mark(c) && colors->has_walls) { /* each cell of a wide piece has one */
+            mark = MIN(mark, i);
+            colors->pitch = greatest_divisor(colors->pitch, i - mark);
+        }
         previous = colour ? colour : previous;
         end = colour ? i + 1 : end;
         *others += c != ' ' && c != colors->usual && !is_mark(c) && (colour || c != '|');
@@ -157,6 +161,8 @@ size_t colors_start(Colors *colors, size_t at, bool insist)
     for (; palette.rows < SAMPLE_ROWS && read_row(colors, at + palette.rows, palette.rows);
          palette.rows++)
         add_to_palette(colors, &palette);
+    if (colors->has_walls && !lines_peek(colors->lines, at)->raw.length)
+        return 0; /* a plain line above a drawing with walls is its axis */
     colors->background =
         palette.varies[1] || colors->has_walls || (palette.first[1] && !palette.varies[0]);
     if (palette.glyphs <= MOST_ODD_GLYPHS && colors->background)

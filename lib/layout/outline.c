@@ -98,10 +98,10 @@ static void add_posts(Posts *posts, Span line, const char *marks)
     }
 }
 
-/* Corners say most, since a label could be a bar. Dots show the cells of an uncovered area. */
+/* Corners say most, since a label could be a bar. Marks show the cells of a wide area. */
 static size_t measure(Outline *outline, size_t first)
 {
-    Posts corners = {SIZE_MAX, 0, 0}, bars = corners, dots = corners;
+    Posts corners = {SIZE_MAX, 0, 0}, bars = corners, dots = corners, bad = corners;
     Span cells, walls;
     size_t rows = 0;
     for (; rows < SAMPLE_ROWS &&
@@ -110,13 +110,14 @@ static size_t measure(Outline *outline, size_t first)
         add_posts(&corners, walls, "+|");
         add_posts(&bars, cells, "|");
         add_posts(&dots, cells, ".");
+        add_posts(&bad, cells, "!");
         if (!walls.length && !rows)
             return 0;
     }
     Posts posts = corners.pitch && corners.pitch < corners.most - corners.least ? corners : bars;
     if (!posts.pitch)
         return 0;
-    size_t finer = greatest_divisor(posts.pitch, dots.pitch);
+    size_t finer = greatest_divisor(greatest_divisor(posts.pitch, dots.pitch), bad.pitch);
     outline->margin = posts.least;
     outline->pitch = finer > 1 ? finer : posts.pitch;
     outline->width = (posts.most - posts.least) / outline->pitch;
