@@ -119,7 +119,7 @@ static bool read_row(Colors *colors, size_t at, uint64_t rows)
 /* Cells start where the colour changes, so all such places are a multiple of the pitch apart. */
 static void measure_row(Colors *colors, size_t *others)
 {
-    size_t origin = SIZE_MAX, end = 0, mark = SIZE_MAX;
+    size_t origin = SIZE_MAX, end = 0, marks[2] = {SIZE_MAX, SIZE_MAX};
     Label previous = 0;
     for (size_t i = 0; i < colors->count; i++) {
         uint32_t c = colors->glyphs[i].character;
@@ -133,8 +133,9 @@ static void measure_row(Colors *colors, size_t *others)
         if (c == RIGHT_WALL)
             colors->pitch = greatest_divisor(colors->pitch, i + 1 - origin);
         if (is_mark(c) && colors->has_walls) { /* each cell of a wide piece has one */
-            mark = MIN(mark, i);
-            colors->pitch = greatest_divisor(colors->pitch, i - mark);
+            size_t *first = &marks[c == DRAWN_BAD];
+            *first = MIN(*first, i);
+            colors->pitch = greatest_divisor(colors->pitch, i - *first);
         }
         previous = colour ? colour : previous;
         end = colour ? i + 1 : end;
@@ -148,11 +149,21 @@ static void measure_row(Colors *colors, size_t *others)
     colors->width = MAX(colors->width, end - origin); /* in characters, until the pitch is known */
 }
 
+static bool has_right_wall(Span line)
+{
+    while (line.length)
+        if (span_character(&line) == RIGHT_WALL)
+            return true;
+    return false;
+}
+
 size_t colors_start(Colors *colors, size_t at, bool insist)
 {
     const Line *next = lines_peek(colors->lines, at + 1);
     if (!lines_peek(colors->lines, at)->raw.length && !(next && next->raw.length))
         return 0;
+    /* A plain line just above a drawing with walls is its axis, and no row of any layout. */
+    at += !lines_peek(colors->lines, at)->raw.length && has_right_wall(next->text);
     Palette palette = {0};
     *colors =
         (Colors){colors->lines,         .margin = SIZE_MAX,       .any_glyph = insist,
@@ -161,8 +172,6 @@ size_t colors_start(Colors *colors, size_t at, bool insist)
     for (; palette.rows < SAMPLE_ROWS && read_row(colors, at + palette.rows, palette.rows);
          palette.rows++)
         add_to_palette(colors, &palette);
-    if (colors->has_walls && !lines_peek(colors->lines, at)->raw.length)
-        return 0; /* a plain line above a drawing with walls is its axis */
     colors->background =
         palette.varies[1] || colors->has_walls || (palette.first[1] && !palette.varies[0]);
     if (palette.glyphs <= MOST_ODD_GLYPHS && colors->background)
