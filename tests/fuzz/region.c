@@ -2,8 +2,8 @@
  */
 #include "fuzz.h"
 
-#include "../../tools/tile-gen/fill.h"
 #include "../../tools/tile-gen/load.h"
+#include "../../tools/tile-gen/search/fill.h"
 #include "../oracle/exhaust.h"
 
 static Text text_of(const Region *region)

@@ -1,16 +1,16 @@
 #include "job.h"
 
-#include "all.h"
 #include "base/memory.h"
+#include "build/quarters.h"
+#include "build/rectangle.h"
 #include "cli/progress.h"
 #include "core/parse.h"
 #include "core/recursion.h"
-#include "count.h"
-#include "fill.h"
-#include "quarters.h"
-#include "rectangle.h"
-#include "sample.h"
-#include "shuffle.h"
+#include "count/count.h"
+#include "count/sample.h"
+#include "search/all.h"
+#include "search/fill.h"
+#include "search/shuffle.h"
 
 static void write_random(Job *job, Region *region)
 {

@@ -12,7 +12,7 @@
 #ifndef PROFILE_H
 #define PROFILE_H
 
-#include "region.h"
+#include "../region.h"
 
 #define LIMB_BASE UINT64_C(100000000000000)
 

@@ -2,7 +2,7 @@
 #ifndef QUARTERS_H
 #define QUARTERS_H
 
-#include "writer.h"
+#include "../writer.h"
 
 /* Whether the tile numbers in this part of the board fit in 64 bits. */
 bool quarters_can_number(uint64_t side, Window window);

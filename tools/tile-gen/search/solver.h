@@ -2,7 +2,7 @@
 #ifndef SOLVER_H
 #define SOLVER_H
 
-#include "region.h"
+#include "../region.h"
 
 typedef enum { SOLVED, IMPOSSIBLE, UNDECIDED } Outcome;
 

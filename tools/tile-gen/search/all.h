@@ -2,7 +2,7 @@
 #ifndef ALL_H
 #define ALL_H
 
-#include "region.h"
+#include "../region.h"
 
 /* Writes up to `limit` tilings. The region comes with one, from fill_region(). */
 void write_all(Region *region, uint64_t limit, Writer *writer);

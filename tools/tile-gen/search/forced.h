@@ -2,7 +2,7 @@
 #ifndef FORCED_H
 #define FORCED_H
 
-#include "region.h"
+#include "../region.h"
 
 /*
  * Fixes each tile that is the only one to cover some cell. Fails with STATUS_NO if a cell is out

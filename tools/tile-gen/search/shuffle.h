@@ -2,8 +2,8 @@
 #ifndef SHUFFLE_H
 #define SHUFFLE_H
 
-#include "random.h"
-#include "region.h"
+#include "../random.h"
+#include "../region.h"
 
 /* Rearranges the tiles that are not FIXED. */
 void shuffle_tiles(Region *region, Random *random);

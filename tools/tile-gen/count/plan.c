@@ -1,4 +1,4 @@
-#include "profile.h"
+#include "plan.h"
 
 #include <stdlib.h>
 

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "../search/forced.h"
 #include "base/memory.h"
 #include "cli/progress.h"
-#include "forced.h"
-#include "profile.h"
+#include "plan.h"
 
 /* The product of the rooms' counts has digits of half a limb, so that two can be multiplied. */
 enum { DIGIT_BASE = 10000000, LIMIT_GIB = 4 };

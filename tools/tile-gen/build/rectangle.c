@@ -22,8 +22,8 @@
  */
 #include "rectangle.h"
 
+#include "../search/fill.h"
 #include "base/memory.h"
-#include "fill.h"
 
 enum { PERIOD = 12 }; /* of a row of bricks: they repeat every 2 or 3 cells, and labels every 4 */
 

@@ -2,7 +2,7 @@
 #ifndef COUNT_H
 #define COUNT_H
 
-#include "region.h"
+#include "../region.h"
 
 /* Fails if a room `width` cells wide with this area would take too much memory. */
 bool count_is_feasible(uint64_t width, uint64_t area, Error *error);

@@ -8,7 +8,7 @@
 #ifndef PATCHES_H
 #define PATCHES_H
 
-#include "region.h"
+#include "../region.h"
 
 typedef struct {
     IntList cells;  /* patch by patch */

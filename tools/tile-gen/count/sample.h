@@ -2,8 +2,8 @@
 #ifndef SAMPLE_H
 #define SAMPLE_H
 
-#include "random.h"
-#include "region.h"
+#include "../random.h"
+#include "../region.h"
 
 typedef struct Sampler Sampler;
 

@@ -2,7 +2,7 @@
 #ifndef FILL_H
 #define FILL_H
 
-#include "region.h"
+#include "../region.h"
 
 /* Fails with STATUS_NO and the reason. Tiles that every tiling has may become FIXED. */
 bool fill_region(Region *region, Error *error);

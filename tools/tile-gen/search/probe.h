@@ -2,7 +2,7 @@
 #ifndef PROBE_H
 #define PROBE_H
 
-#include "region.h"
+#include "../region.h"
 
 /*
  * Tries each tile for each free cell beside a wall in the window, with what it forces. This finds

@@ -2,8 +2,8 @@
 #ifndef RECTANGLE_H
 #define RECTANGLE_H
 
+#include "../writer.h"
 #include "read/request.h"
-#include "writer.h"
 
 /* If there is none, fails with STATUS_NO and the reason, whose coordinates count from `base`. */
 bool rectangle_has_tiling(const Request *request, unsigned base, Error *error);

@@ -8,7 +8,7 @@
 #ifndef TRAIL_H
 #define TRAIL_H
 
-#include "region.h"
+#include "../region.h"
 
 typedef uint32_t Literal; /* 2 * tile, + 1 if it is ruled out */
 
