@@ -22,7 +22,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1:%=%/*.c))))
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla
 DEFINES = -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -DVERSION='"$(VERSION)"'
-COMPILE = $(CC) -std=c11 -iquote lib $(DEFINES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+COMPILE = $(CC) -std=c11 -pthread -iquote lib $(DEFINES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
 all: $(PROGRAMS)
 
@@ -43,7 +43,7 @@ $(BUILD)/libtile.a: $(call objects,lib/*)
 .SECONDEXPANSION:
 $(PROGRAMS): $(BIN)/%: $$(call objects,tools/$$* tools/$$*/*) $(BUILD)/libtile.a
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 # The oracles and the benchmark's rivals share no code with the tools.
 $(ORACLES) $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUILD)/flags
@@ -53,7 +53,7 @@ $(ORACLES) $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUIL
 # tests/fuzz/run builds these with clang.
 $(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o \
 		$(filter-out %/main.o,$(call objects,$(addprefix tools/,tile-check tile-check/* tile-gen tile-gen/*))) $(BUILD)/libtile.a
-	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(CC) -pthread $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 oracles: $(ORACLES)
 rivals: $(BENCHES)

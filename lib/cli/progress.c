@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -12,7 +11,7 @@ static const double quiet_seconds = 0.5, seconds_between = 0.25;
 
 static struct {
     double start, limit, next_shown;
-    bool on_terminal, shares_terminal;
+    bool is_late, on_terminal, shares_terminal;
     int shown; /* characters */
     const char *doing;
     uint64_t done, total;
@@ -22,6 +21,7 @@ void progress_start(double seconds)
 {
     state.start = clock_seconds();
     state.limit = seconds;
+    state.is_late = false;
     state.next_shown = quiet_seconds;
     state.on_terminal = isatty(STDERR_FILENO);
     state.shares_terminal = state.on_terminal && isatty(STDOUT_FILENO);
@@ -56,25 +56,28 @@ static void show(double elapsed)
     state.next_shown = elapsed + seconds_between;
 }
 
-void progress_tick(void)
+bool progress_tick(void)
 {
-    if (!state.on_terminal && state.limit <= 0)
-        return;
+    if (state.is_late || (!state.on_terminal && state.limit <= 0))
+        return !state.is_late;
     double elapsed = clock_seconds() - state.start;
-    if (state.limit > 0 && elapsed > state.limit) {
-        progress_clear();
-        cli_flush();
-        cli_warn("gave up at the time limit of %g s, while %s", state.limit, state.doing);
-        exit(cli_finish(STATUS_GAVE_UP));
-    }
+    state.is_late = state.limit > 0 && elapsed > state.limit;
     if (state.on_terminal && elapsed >= state.next_shown)
         show(elapsed);
+    return !state.is_late;
 }
 
-void progress_report(const char *doing, uint64_t done, uint64_t total)
+bool progress_report(const char *doing, uint64_t done, uint64_t total)
 {
-    state.doing = doing;
+    state.doing = state.is_late ? state.doing : doing;
     state.done = done;
     state.total = total;
-    progress_tick();
+    return progress_tick();
+}
+
+bool progress_was_in_time(Error *error)
+{
+    return !state.is_late ||
+           fail_as(error, STATUS_GAVE_UP, "gave up at the time limit of %g s, while %s",
+                   state.limit, state.doing);
 }

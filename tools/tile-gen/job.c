@@ -12,22 +12,60 @@
 #include "search/fill.h"
 #include "search/shuffle.h"
 
+static void write_region(Writer *writer, const Region *region)
+{
+    progress_make_way();
+    writer_begin(writer, &(Board){.size = {region->rows, region->cols}}, region->holes > 1);
+    for (size_t row = 0; row < region->rows; row++) {
+        char *labels = writer_labels(writer);
+        for (size_t col = 0; col < region->cols; col++)
+            labels[col] = region_label(region, (Cell){row, col}, (Cell){0, 0});
+        writer_put_labels(writer);
+    }
+    writer_end(writer);
+}
+
+typedef struct {
+    Writer *writer;
+    const Region *region;
+    uint64_t left; /* boards */
+} Listing;
+
+static bool write_listed(void *context)
+{
+    Listing *listing = context;
+    write_region(listing->writer, listing->region);
+    return --listing->left;
+}
+
 static void write_random(Job *job, Region *region)
 {
     Region blank = region_copy(region);
     region_clear(&blank);
     Sampler *sampler = sampler_new(&blank);
     region_free(&blank);
-    for (uint64_t i = 0; i < MAX(job->limit, 1); i++) {
-        progress_report("drawing", i, MAX(job->limit, 1));
+    uint64_t boards = MAX(job->limit, 1);
+    for (uint64_t i = 0; i < boards && progress_report("drawing", i, boards); i++) {
         if (sampler)
             sampler_draw(sampler, region, &job->random);
-        else
-            shuffle_tiles(region, &job->random);
-        region_write(region, &job->writer);
+        else if (!shuffle_tiles(region, &job->random))
+            break;
+        write_region(&job->writer, region);
     }
     if (sampler)
         sampler_free(sampler);
+}
+
+static bool write_count(Region *region, Error *error)
+{
+    Number count;
+    if (!count_region(region, &count, error))
+        return false;
+    progress_clear();
+    number_print(&count, stdout);
+    putchar('\n');
+    number_free(&count);
+    return true;
 }
 
 static bool fail_to_color(const char *other, Error *error)
@@ -42,29 +80,29 @@ bool job_region(Job *job, Region *region, Error *error)
 {
     if (job->writer.format->cells == CELLS_COLORED && job->mode != MAKE_COUNT)
         return fail_to_color("a search may find any other", error);
-    if (job->mode == MAKE_BLANK) {
-        region_write(region, &job->writer);
+    progress_start(job->seconds);
+    if (job->mode == MAKE_COUNT)
+        return write_count(region, error);
+    Error why;
+    if (job->mode != MAKE_BLANK && !fill_region(region, &why))
+        return fail_as(error, why.status, "%s%s", why.status == STATUS_NO ? "no tiling: " : "",
+                       why.text);
+    if (job->mode <= MAKE_BLANK) {
+        write_region(&job->writer, region);
         return true;
     }
-    if (job->mode == MAKE_COUNT)
-        return count_region(region, error);
-    Error why;
-    if (!fill_region(region, &why))
-        return fail_as(error, STATUS_NO, "no tiling: %s", why.text);
     if (job->mode == MAKE_ALL)
-        write_all(region, job->limit ? job->limit : UINT64_MAX, &job->writer);
-    else if (job->mode == MAKE_RANDOM)
-        write_random(job, region);
+        visit_all(region, write_listed,
+                  &(Listing){&job->writer, region, job->limit ? job->limit : UINT64_MAX});
     else
-        region_write(region, &job->writer);
-    return true;
+        write_random(job, region);
+    return progress_was_in_time(error);
 }
 
 static bool search_rectangle(Job *job, const Request *request, Error *error)
 {
     Size size = request->size;
-    uint64_t area = size.rows > UINT64_MAX / size.cols ? UINT64_MAX : size.rows * size.cols;
-    if ((job->mode == MAKE_COUNT && !count_is_feasible(MIN(size.rows, size.cols), area, error)) ||
+    if ((job->mode == MAKE_COUNT && !count_is_narrow_enough(MIN(size.rows, size.cols), error)) ||
         !check_held(size, error))
         return false;
     Region region = region_of_request(request);

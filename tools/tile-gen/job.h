@@ -5,6 +5,7 @@
 #include "random.h"
 #include "read/expected.h"
 #include "region.h"
+#include "writer.h"
 
 typedef enum { MAKE_ONE, MAKE_BLANK, MAKE_COUNT, MAKE_ALL, MAKE_RANDOM } Mode;
 
@@ -12,6 +13,7 @@ typedef struct {
     Mode mode;
     unsigned base;
     uint64_t limit; /* of boards; 0 for the mode's default */
+    double seconds; /* for the search of one board; 0 for no limit */
     bool has_window;
     Window window;
     Random random;

@@ -48,7 +48,6 @@ static struct {
     const char *format, *window, *fill;
     Buffer other_options; /* than -f, for a message to repeat */
     bool seed;
-    double seconds;
     Reading reading;
     uint64_t drawings; /* boards of --fill that had no header */
 } given;
@@ -89,7 +88,7 @@ static void take_option(int key)
         job.limit = cli_number("--limit", optarg, 1, UINT64_MAX);
         break;
     case TIME_LIMIT:
-        given.seconds = cli_seconds("--time-limit", optarg);
+        job.seconds = cli_seconds("--time-limit", optarg);
         break;
     default:
         take_mode((Mode)(MAKE_BLANK + key - BLANK));
@@ -195,7 +194,6 @@ static Status serve_requests(void)
         }
         if (!request_read(&words, job.base, &request, &error))
             break;
-        progress_start(given.seconds);
         if (!error.status && !job_rectangle(&job, &request, &error))
             error.line = input.line;
         report(input.name, &error);
@@ -212,7 +210,6 @@ static Status serve_region(Reader *reader)
     Error error = {0};
     if (reader_findings(reader)->warning)
         cli_warn("%s: %s", reader_name(reader), reader_findings(reader)->warning);
-    progress_start(given.seconds);
     if (load_region(reader, &region, &error)) {
         if (!memchr(region.cells, FREE, region_spots(&region)))
             cli_warn(
@@ -246,7 +243,6 @@ int main(int argc, char **argv)
     int count = argc - optind;
     settle_format(argv + optind);
     settle(count);
-    progress_start(given.seconds);
     Status status = given.fill ? serve_regions(given.fill)
                     : count    ? serve_operands(argv + optind, count)
                                : serve_requests();

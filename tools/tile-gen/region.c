@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "cli/progress.h"
 
 Region region_new(Size size)
 {
@@ -34,6 +33,17 @@ Region region_copy(const Region *region)
 void region_free(Region *region)
 {
     free(region->cells);
+}
+
+void region_transpose(Region *image, const Region *region)
+{
+    /* In a box, cells 1 and 2 change places, and so do the shapes that leave them out. */
+    for (size_t row = 0; row < region->rows; row++)
+        for (size_t col = 0; col < region->cols; col++) {
+            uint8_t cell = region->cells[region_spot(region, (Cell){row, col})];
+            image->cells[region_spot(image, (Cell){col, row})] =
+                (uint8_t)((cell & ~15) | (cell & 5) << 1 | (cell & 10) >> 1);
+        }
 }
 
 void region_put(Region *region, Tile tile, uint8_t flags)
@@ -77,22 +87,6 @@ unsigned region_options(const Region *region, Spot spot)
     return options;
 }
 
-void region_room(const Region *region, Spot start, bool *seen, IntList *room)
-{
-    Spot stride = (Spot)region->stride;
-    room->count = 0;
-    intlist_add(room, start);
-    seen[start] = true;
-    for (size_t i = 0; i < room->count; i++) {
-        Spot spot = room->at[i], around[4] = {spot - stride, spot - 1, spot + 1, spot + stride};
-        for (size_t j = 0; j < 4; j++)
-            if (!(region->cells[around[j]] | seen[around[j]])) {
-                seen[around[j]] = true;
-                intlist_add(room, around[j]);
-            }
-    }
-}
-
 char region_label(const Region *region, Cell cell, Cell origin)
 {
     uint8_t state = region->cells[region_spot(region, cell)];
@@ -100,17 +94,4 @@ char region_label(const Region *region, Cell cell, Cell origin)
         return state == HOLE ? '#' : '.';
     return canonical_label(
         box_around((Cell){origin.row + cell.row, origin.col + cell.col}, state & 3));
-}
-
-void region_write(const Region *region, Writer *writer)
-{
-    progress_make_way();
-    writer_begin(writer, &(Board){.size = {region->rows, region->cols}}, region->holes > 1);
-    for (size_t row = 0; row < region->rows; row++) {
-        char *labels = writer_labels(writer);
-        for (size_t col = 0; col < region->cols; col++)
-            labels[col] = region_label(region, (Cell){row, col}, (Cell){0, 0});
-        writer_put_labels(writer);
-    }
-    writer_end(writer);
 }

@@ -4,7 +4,6 @@
 
 #include "base/intlist.h"
 #include "read/request.h"
-#include "writer.h"
 
 /*
  * A cell's byte is FREE, HOLE, or TILED plus 4 * shape + the cell's number in the box. A FIXED cell
@@ -29,6 +28,9 @@ Region region_new(Size size);
 Region region_of_request(const Request *request);
 Region region_copy(const Region *region);
 void region_free(Region *region);
+
+/* Makes `image`, which has the transposed size, the transpose of `region`, tiles and all. */
+void region_transpose(Region *image, const Region *region);
 
 static inline size_t region_spots(const Region *region)
 {
@@ -83,11 +85,7 @@ static inline unsigned option_taken(uint8_t cell)
     return 4 * (cell & 3u) + (cell >> 2 & 3u);
 }
 
-/* Replaces `room` by the free cells connected to `start`, which are not yet `seen` and will be. */
-void region_room(const Region *region, Spot start, bool *seen, IntList *room);
-
 /* The cell's label if the region's top left cell lies at `origin` of a board. */
 char region_label(const Region *region, Cell cell, Cell origin);
-void region_write(const Region *region, Writer *writer);
 
 #endif

@@ -1,102 +1,115 @@
+/* Counts each room by the fastest method that fits in memory, and multiplies the counts. */
 #include "count.h"
 
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include "../search/forced.h"
-#include "base/memory.h"
 #include "cli/progress.h"
-#include "plan.h"
+#include "table.h"
+#include "wide.h"
 
-/* The product of the rooms' counts has digits of half a limb, so that two can be multiplied. */
-enum { DIGIT_BASE = 10000000, LIMIT_GIB = 4 };
+#define MIB 1048576.0
+#define GIB 1073741824.0
 
-bool count_is_feasible(uint64_t width, uint64_t area, Error *error)
+enum { LIMIT_GIB = 8 };
+enum { LEAST_WIDE_BITS = 14 }; /* below this, the plain table is faster */
+
+/* Bytes that a table may take. The program and its threads need a little, too. */
+static double memory_limit(void)
 {
-    double gib = (double)profile_limbs(area) * sizeof(uint64_t) / (1 << 30);
+    double limit = MIN((double)LIMIT_GIB * GIB, (double)SIZE_MAX / 2);
+#ifdef _SC_PHYS_PAGES
+    double machine = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
+    limit = machine > 0 ? MIN(limit, machine) : limit;
+#endif
+    struct rlimit process;
+    if (getrlimit(RLIMIT_AS, &process) == 0 && process.rlim_cur != RLIM_INFINITY)
+        limit = MIN(limit, (double)process.rlim_cur);
+    return limit;
+}
+
+static double spare_memory(void)
+{
+    static double spare;
+    if (spare == 0)
+        spare = MAX(memory_limit() - 32 * MIB, MIB);
+    return spare;
+}
+
+static bool check_memory(uint64_t width, double bytes, Error *error)
+{
     char need[64];
-    for (uint64_t bit = 0; bit <= MIN(width, 64); bit++)
-        gib *= 2;
+    if (bytes <= spare_memory())
+        return true;
     if (width < 50)
-        snprintf(need, sizeof need, "%.0f GiB", gib);
+        snprintf(need, sizeof need, "%.1f GiB", bytes / GIB);
     else
-        snprintf(need, sizeof need, "over 2^%" PRIu64 " GiB", width - 26);
-    return gib <= LIMIT_GIB || fail(error, 0,
-                                    "too wide to count: a room %" PRIu64
-                                    " cells wide would need %s of memory; the limit "
-                                    "is %d GiB, which is a width of 25 for a square",
-                                    width, need, LIMIT_GIB);
+        snprintf(need, sizeof need, "over 2^%" PRIu64 " GiB", width - 28);
+    if (memory_limit() < (double)LIMIT_GIB * GIB && bytes < (double)LIMIT_GIB * GIB)
+        return fail(error, 0,
+                    "too wide to count here: a room %" PRIu64
+                    " cells wide would need %s of memory, and there are %.1f GiB",
+                    width, need, memory_limit() / GIB);
+    return fail(error, 0,
+                "too wide to count: a room %" PRIu64 " cells wide would need %s of memory; the "
+                "limit is %d GiB, which is a width of 30",
+                width, need, LIMIT_GIB);
 }
 
-static void multiply(IntList *product, const IntList *factor)
+bool count_is_narrow_enough(uint64_t width, Error *error)
 {
-    size_t count = product->count + factor->count;
-    uint32_t *digits = allocate(count, sizeof *digits);
-    for (size_t i = 0; i < factor->count; i++) {
-        uint64_t carry = 0;
-        for (size_t j = 0; j < product->count; j++) {
-            carry += digits[i + j] + (uint64_t)factor->at[i] * product->at[j];
-            digits[i + j] = (uint32_t)(carry % DIGIT_BASE);
-            carry /= DIGIT_BASE;
-        }
-        digits[i + product->count] = (uint32_t)carry;
-    }
-    free(product->at);
-    *product = (IntList){digits, count, count};
-    while (product->count > 1 && !digits[product->count - 1])
-        product->count--;
+    return width < MOST_BITS || check_memory(width, wide_least_bytes(width + 1), error);
 }
 
-static IntList count_room(const Plan *plan)
+static bool is_wide(const Plan *plan)
 {
-    Table table = table_new(plan);
-    for (size_t i = 0; i < plan->count; i++) {
-        progress_report("counting", i, plan->count);
-        table_step(&table, &plan->steps[i]);
-    }
-    table_carry(&table);
-    IntList count = {0};
-    for (size_t i = 0; i < table.limbs; i++) {
-        intlist_add(&count, (uint32_t)(table.limb[i][0] % DIGIT_BASE));
-        intlist_add(&count, (uint32_t)(table.limb[i][0] / DIGIT_BASE));
-    }
-    table_free(&table);
-    return count;
+    return plan->bits >= LEAST_WIDE_BITS;
+}
+
+static double least_bytes(const Plan *plan)
+{
+    if (is_wide(plan))
+        return wide_least_bytes(plan->bits);
+    return (double)(table_likely_limbs(plan) * sizeof(uint64_t) << plan->bits);
+}
+
+static Number count_room(const Plan *plan)
+{
+    if (!is_wide(plan))
+        return table_count(plan);
+    return wide_exact_bytes(plan) <= spare_memory() ? wide_count_exact(plan)
+                                                    : wide_count_by_residues(plan);
 }
 
 /* Halving keeps the factors of each product about equally long, which matters for many rooms. */
-static IntList count_rooms(const Plan *plans, size_t count)
+static Number count_rooms(const Plan *plans, size_t count)
 {
-    IntList product = {0};
-    if (!count) {
-        intlist_add(&product, 1);
-        return product;
-    }
-    product = count_rooms(plans, count / 2);
-    IntList factor =
-        count == 1 ? count_room(plans) : count_rooms(plans + count / 2, count - count / 2);
-    multiply(&product, &factor);
-    free(factor.at);
+    if (!count || !progress_was_in_time(&(Error){0}))
+        return number_of(1);
+    if (count == 1)
+        return count_room(plans);
+    Number product = count_rooms(plans, count / 2);
+    Number factor = count_rooms(plans + count / 2, count - count / 2);
+    number_multiply(&product, &factor);
+    number_free(&factor);
     return product;
 }
 
-bool count_region(Region *region, Error *error)
+bool count_region(Region *region, Number *count, Error *error)
 {
-    Error none;
-    if (!force_tiles(region, &none)) {
-        puts("0");
+    *count = (Number){0};
+    if (!force_tiles(region, &(Error){0}))
         return true;
-    }
     Plans plans = plan_rooms(region);
-    bool feasible = true;
-    for (size_t i = 0; feasible && i < plans.count; i++)
-        feasible = count_is_feasible(plans.at[i].bits - 1, plans.at[i].area, error);
-    if (feasible) {
-        IntList product = count_rooms(plans.at, plans.count);
-        progress_clear();
-        for (size_t i = product.count; i-- > 0;)
-            printf("%0*" PRIu32 "%s", i + 1 < product.count ? 7 : 1, product.at[i], i ? "" : "\n");
-        free(product.at);
-    }
+    bool counted = true;
+    for (size_t i = 0; counted && i < plans.count; i++)
+        counted = check_memory(plans.at[i].bits - 1, least_bytes(&plans.at[i]), error);
+    if (counted)
+        *count = count_rooms(plans.at, plans.count);
     plans_free(&plans);
-    return feasible;
+    if (counted && !(counted = progress_was_in_time(error)))
+        number_free(count);
+    return counted;
 }

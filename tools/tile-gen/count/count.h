@@ -3,11 +3,12 @@
 #define COUNT_H
 
 #include "../region.h"
+#include "number.h"
 
-/* Fails if a room `width` cells wide with this area would take too much memory. */
-bool count_is_feasible(uint64_t width, uint64_t area, Error *error);
+/* A quick test before a rectangle is even laid out. */
+bool count_is_narrow_enough(uint64_t width, Error *error);
 
-/* Prints the number in decimal. Fails if a room is too wide. */
-bool count_region(Region *region, Error *error);
+/* Fails at once if a room would take too much memory, and otherwise only at the time limit. */
+bool count_region(Region *region, Number *count, Error *error);
 
 #endif

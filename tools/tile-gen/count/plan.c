@@ -2,19 +2,17 @@
 
 #include <stdlib.h>
 
+#include "../flood.h"
 #include "base/bits.h"
 #include "base/memory.h"
-
-enum {
-    MOST_BITS = 31,
-    STEPS_PER_CARRY = 11, /* a step at most triples an entry, and 3^11 * LIMB_BASE < 2^64 */
-};
 
 typedef struct {
     const Region *region;
     Plan *plan;
     size_t capacity;
     Spot next_cell, next_line; /* in the sweep's direction */
+    Spot line;                 /* the places in one line of the sweep */
+    size_t next_a, next_d;     /* the first of the room's cells that have not been A, or D */
     uint32_t used;             /* bits */
     Spot holder[MOST_BITS + 1];
 } Planner;
@@ -44,34 +42,72 @@ static int compare(const void *a, const void *b)
            (*(const uint32_t *)a < *(const uint32_t *)b);
 }
 
-/* The bit that holds a cell; or, for a cell outside the room, any bit that is not `taken`. */
-static uint8_t bit_of(const Planner *planner, Spot spot, uint32_t taken)
+static uint8_t bit_of(const Planner *planner, Spot spot)
 {
-    for (unsigned i = 0; i <= MOST_BITS; i++)
-        if (planner->used >> i & 1 && planner->holder[i] == spot)
-            return (uint8_t)i;
-    return (uint8_t)lowest_bit(~(uint64_t)taken);
+    for (uint32_t used = planner->used; used; used &= used - 1)
+        if (planner->holder[lowest_bit(used)] == spot)
+            return (uint8_t)lowest_bit(used);
+    return NO_BIT;
 }
 
 static void plan_box(Planner *planner, Spot a, bool has_a, bool has_d)
 {
     Plan *plan = planner->plan;
     Spot b = a + planner->next_cell, c = a + planner->next_line;
-    bool has_b = !planner->region->cells[b], has_c = !planner->region->cells[c];
-    unsigned present = has_a + 2u * has_b + 4u * has_c + 8u * has_d;
-    Step step = {.box = a, .has_a = has_a, .bit[0] = bit_of(planner, a, planner->used)};
+    uint8_t own = has_a ? bit_of(planner, a) : (uint8_t)lowest_bit(~planner->used);
+    Step step = {a, {own, bit_of(planner, b), bit_of(planner, c)}, .has_a = has_a};
+    unsigned present =
+        has_a + 2u * (step.bit[1] != NO_BIT) + 4u * (step.bit[2] != NO_BIT) + 8u * has_d;
     for (unsigned shape = 0; shape < SHAPES; shape++)
         step.shapes |= (uint8_t)(((present | 1u << shape) == 15) << shape);
-
-    uint32_t own = 1u << step.bit[0];
-    step.bit[2] = bit_of(planner, c, own | (has_b ? 1u << bit_of(planner, b, 0) : 0));
-    step.bit[1] = bit_of(planner, b, own | 1u << step.bit[2]);
-    planner->holder[step.bit[0]] = c + planner->next_cell;
-    planner->used = has_d ? planner->used | own : planner->used & ~own;
-    plan->bits = MAX(plan->bits, step.bit[0] + 1u);
+    planner->holder[own] = c + planner->next_cell;
+    planner->used = has_d ? planner->used | 1u << own : planner->used & ~(1u << own);
+    plan->bits = MAX(plan->bits, own + 1u);
     if (has_a || step.shapes) {
         plan->steps = reserve(plan->steps, &planner->capacity, plan->count + 1, sizeof step);
         plan->steps[plan->count++] = step;
+    }
+}
+
+/* The room's cells are sorted, so a half turn reverses them. */
+static bool is_symmetric(const IntList *room)
+{
+    for (size_t i = 0; i < room->count; i++)
+        if (room->at[i] + room->at[room->count - 1 - i] != room->at[0] + room->at[room->count - 1])
+            return false;
+    return true;
+}
+
+/* The planner as it was `before` and `after` the centre. Opposite cells add up to `sum`. */
+static void plan_half(const Planner *before, const Planner *after, Spot sum)
+{
+    Half *half = &after->plan->half;
+    half->has_centre = after->plan->count > half->steps;
+    for (unsigned bit = 0; bit < MOST_BITS; bit++)
+        half->opposite[bit] =
+            after->used >> bit & 1 ? bit_of(before, sum - after->holder[bit]) : NO_BIT;
+}
+
+static Spot spot_at(const Planner *planner, uint32_t place)
+{
+    Spot stride = (Spot)planner->region->stride, line = planner->line;
+    return planner->plan->transposed ? place % line * stride + place / line : place;
+}
+
+/* Plans the boxes before place `end` whose A or D is in the room. */
+static void plan_boxes(Planner *planner, const IntList *room, uint32_t end)
+{
+    while (planner->next_a < room->count && planner->plan->bits <= MOST_BITS) {
+        uint32_t by_a = room->at[planner->next_a],
+                 by_d = planner->next_d < room->count
+                            ? room->at[planner->next_d] - planner->line - 1
+                            : UINT32_MAX;
+        uint32_t place = MIN(by_a, by_d);
+        if (place >= end)
+            return;
+        plan_box(planner, spot_at(planner, place), by_a == place, by_d == place);
+        planner->next_a += by_a == place;
+        planner->next_d += by_d == place;
     }
 }
 
@@ -89,18 +125,20 @@ static Plan plan_room(const Region *region, IntList *room)
         room->at[i] = room->at[i] % stride * line + room->at[i] / stride;
     qsort(room->at, room->count, sizeof *room->at, compare);
 
-    Planner planner = {region, &plan, .next_cell = plan.transposed ? stride : 1,
+    Planner planner = {region, &plan, .line = line, .next_cell = plan.transposed ? stride : 1,
                        .next_line = plan.transposed ? 1 : stride};
+    uint32_t first = room->at[0], last = room->at[room->count - 1];
     plan.bits = 3;
-    for (size_t a = 0, d = 0; a < room->count && plan.bits <= MOST_BITS;) {
-        uint32_t place = d < room->count ? MIN(room->at[a], room->at[d] - line - 1) : room->at[a];
-        bool has_a = room->at[a] == place,
-             has_d = d < room->count && room->at[d] - line - 1 == place;
-        plan_box(&planner, plan.transposed ? place % line * stride + place / line : place, has_a,
-                 has_d);
-        a += has_a;
-        d += has_d;
+    plan.is_symmetric = is_symmetric(room);
+    if (plan.is_symmetric) {
+        uint32_t opposite_boxes = first + last - line - 1; /* what their places add up to */
+        plan_boxes(&planner, room, (opposite_boxes + 1) / 2);
+        Planner before = planner;
+        plan.half.steps = plan.count;
+        plan_boxes(&planner, room, opposite_boxes / 2 + 1);
+        plan_half(&before, &planner, spot_at(&planner, first) + spot_at(&planner, last));
     }
+    plan_boxes(&planner, room, UINT32_MAX);
     return plan;
 }
 
@@ -112,7 +150,7 @@ Plans plan_rooms(const Region *region)
     for (Spot spot = 0; spot < region_spots(region); spot++) {
         if (region->cells[spot] | seen[spot])
             continue;
-        region_room(region, spot, seen, &room);
+        flood_room(region, spot, seen, &room);
         plans.at = reserve(plans.at, &plans.capacity, plans.count + 1, sizeof *plans.at);
         plans.at[plans.count++] = plan_room(region, &room);
     }
@@ -128,82 +166,53 @@ void plans_free(Plans *plans)
     free(plans->at);
 }
 
-uint64_t profile_limbs(uint64_t area)
+/* The bits that a tile of this shape sets: those of B and C, and D's, which was A's. */
+static State bits_covered(const Step *step, unsigned shape)
 {
-    /* Large rooms have about 10^(0.12 * area) tilings. */
-    return area / 8 / 14 + 1;
+    if (shape == SHAPES)
+        return 0;
+    return (shape != 1 ? (State)1 << step->bit[1] : 0) |
+           (shape != 2 ? (State)1 << step->bit[2] : 0) |
+           (shape != 3 ? (State)1 << step->bit[0] : 0);
 }
 
-static void add_limb(Table *table)
+static bool allows(const Step *step, unsigned shape)
 {
-    table->limb = reserve(table->limb, &table->capacity, table->limbs + 1, sizeof *table->limb);
-    table->limb[table->limbs++] = allocate(table->states, sizeof(uint64_t));
+    return shape == SHAPES || step->shapes >> shape & 1;
 }
 
-Table table_new(const Plan *plan)
+/* A's bit before the step: A is covered already, unless the tile is to cover it. */
+static State a_before(const Step *step, unsigned shape)
 {
-    Table table = {.states = (size_t)1 << plan->bits};
-    add_limb(&table);
-    table.limb[0][0] = 1;
-    return table;
+    return (State)(step->has_a && (shape == SHAPES || shape == 0)) << step->bit[0];
 }
 
-void table_free(Table *table)
+bool step_make(const Step *step, unsigned shape, State *state)
 {
-    while (table->limbs)
-        free(table->limb[--table->limbs]);
-    free(table->limb);
+    if (!allows(step, shape))
+        return false;
+    State a = (State)1 << step->bit[0], covered = bits_covered(step, shape);
+    bool fits = (*state & (covered | a)) == a_before(step, shape);
+    *state = (*state & ~a) | covered;
+    return fits;
 }
 
-static void step_limb(uint64_t *ways, size_t states, const Step *step)
+bool step_undo(const Step *step, unsigned shape, State *state)
 {
-    size_t a = (size_t)1 << step->bit[0], b = (size_t)1 << step->bit[1],
-           c = (size_t)1 << step->bit[2];
-    uint64_t fits[SHAPES];
-    for (unsigned shape = 0; shape < SHAPES; shape++)
-        fits[shape] = step->shapes >> shape & 1 ? UINT64_MAX : 0;
-    /* A cell outside the room needs no cover, and its bit is 0. */
-    size_t done = step->has_a ? a : 0, open = a - done, bits = a | b | c;
-    for (size_t state = 0; state < states; state = ((state | bits) + 1) & ~bits) {
-        uint64_t *w = ways + state;
-        uint64_t all_free = w[open], b_taken = w[open + b], c_taken = w[open + c];
-        uint64_t none = w[done], only_b = w[done + b], only_c = w[done + c], both = w[done + b + c];
-        w[0] = none;
-        w[b] = only_b;
-        w[c] = only_c;
-        w[b + c] = both + (all_free & fits[3]);
-        w[a] = 0;
-        w[a + b] = all_free & fits[2];
-        w[a + c] = all_free & fits[1];
-        w[a + b + c] = (none & fits[0]) + (b_taken & fits[1]) + (c_taken & fits[2]);
-    }
+    if (!allows(step, shape))
+        return false;
+    State a = (State)1 << step->bit[0], covered = bits_covered(step, shape);
+    bool fits = (*state & (covered | a)) == covered;
+    *state = (*state & ~covered) | a_before(step, shape);
+    return fits;
 }
 
-void table_step(Table *table, const Step *step)
+void step_masks(const Step *step, size_t masks[3])
 {
-    if (table->uncarried == STEPS_PER_CARRY)
-        table_carry(table);
-    table->uncarried++;
-    for (size_t i = 0; i < table->limbs; i++)
-        step_limb(table->limb[i], table->states, step);
-}
-
-void table_carry(Table *table)
-{
-    table->uncarried = 0;
-    for (size_t i = 0; i < table->limbs; i++) {
-        uint64_t *low = table->limb[i];
-        size_t state = 0;
-        if (i + 1 == table->limbs) {
-            while (state < table->states && low[state] < LIMB_BASE)
-                state++;
-            if (state == table->states)
-                return;
-            add_limb(table);
-        }
-        for (uint64_t *high = table->limb[i + 1]; state < table->states; state++) {
-            high[state] += low[state] / LIMB_BASE;
-            low[state] %= LIMB_BASE;
-        }
-    }
+    size_t taken = 0;
+    for (unsigned i = 0; i < 3; i++)
+        taken |= masks[i] = step->bit[i] == NO_BIT ? 0 : (size_t)1 << step->bit[i];
+    for (unsigned i = 1; i < 3; i++)
+        if (!masks[i])
+            taken |= masks[i] = ~taken & (taken + 1);
 }

@@ -9,7 +9,7 @@
 
 #include "base/memory.h"
 #include "cli/progress.h"
-#include "plan.h"
+#include "table.h"
 
 /* The most table entries in all steps. About a sixth of them are kept, at 8 bytes each. */
 #define MOST_ENTRIES ((uint64_t)1 << 28)
@@ -54,8 +54,7 @@ static Snapshot take_snapshot(Table *table)
 static void record_room(Sampler *sampler, const Plan *plan)
 {
     Table table = table_new(plan);
-    for (size_t i = 0; i < plan->count; i++) {
-        progress_report("counting", i, plan->count);
+    for (size_t i = 0; i < plan->count && progress_report("counting", i, plan->count); i++) {
         sampler->snapshots[sampler->count++] = take_snapshot(&table);
         table_step(&table, &plan->steps[i]);
     }
@@ -70,7 +69,7 @@ Sampler *sampler_new(const Region *region)
     size_t snapshots = 0;
     for (size_t i = 0; i < plans.count && entries <= MOST_ENTRIES; i++) {
         const Plan *plan = &plans.at[i];
-        uint64_t words = MIN((plan->count + 1) * (profile_limbs(plan->area) + 2), MOST_ENTRIES);
+        uint64_t words = MIN((plan->count + 1) * (table_likely_limbs(plan) + 2), MOST_ENTRIES);
         entries += words << MIN(plan->bits, 30);
         snapshots += plan->count + 1;
     }
@@ -100,90 +99,53 @@ static int compare_states(const void *a, const void *b)
            (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
-/* The limbs of a state's count, or NULL if that is 0. */
-static const uint64_t *ways_to(const Snapshot *snapshot, uint64_t state)
+/* A state's count, which stays in the snapshot. */
+static Number ways_to(const Snapshot *snapshot, uint64_t state)
 {
-    const uint64_t *entry = bsearch(&state, snapshot->words, snapshot->count,
-                                    (1 + snapshot->limbs) * sizeof state, compare_states);
-    return entry ? entry + 1 : NULL;
+    uint64_t *entry = bsearch(&state, snapshot->words, snapshot->count,
+                              (1 + snapshot->limbs) * sizeof state, compare_states);
+    return entry ? (Number){entry + 1, snapshot->limbs} : (Number){0};
 }
 
-typedef struct {
-    uint64_t *limb;
-    size_t limbs; /* at least as many as any count that it meets */
-} Number;
-
-static bool is_below(Number number, const uint64_t *ways, size_t limbs)
+static Number draw_below(Number total, Random *random)
 {
-    for (size_t i = number.limbs; i-- > 0;)
-        if (number.limb[i] != (i < limbs ? ways[i] : 0))
-            return i < limbs && number.limb[i] < ways[i];
-    return false;
-}
-
-static void subtract(Number number, const uint64_t *ways, size_t limbs)
-{
-    uint64_t borrow = 0;
-    for (size_t i = 0; i < number.limbs; i++) {
-        uint64_t taken = (i < limbs ? ways[i] : 0) + borrow;
-        borrow = number.limb[i] < taken;
-        number.limb[i] += borrow * LIMB_BASE - taken;
-    }
-}
-
-static Number draw_number(const Snapshot *last, Random *random)
-{
-    const uint64_t *total = ways_to(last, 0);
-    Number number = {allocate(last->limbs, sizeof(uint64_t)), last->limbs};
-    size_t top = last->limbs - 1;
-    while (!total[top])
-        top--;
+    while (total.limbs && !total.limb[total.limbs - 1])
+        total.limbs--;
+    Number number = {allocate(total.limbs, sizeof *number.limb), total.limbs};
     do
-        for (size_t i = 0; i <= top; i++)
-            number.limb[i] = random_below(random, i < top ? LIMB_BASE : total[top] + 1);
-    while (!is_below(number, total, last->limbs));
+        for (size_t i = 0; i < total.limbs; i++)
+            number.limb[i] =
+                random_below(random, i + 1 < total.limbs ? LIMB_BASE : total.limb[i] + 1);
+    while (!number_is_below(&number, &total));
     return number;
 }
 
-/* The state before the step, if it put a tile of this shape; SHAPES stands for none. */
-static bool undo_step(const Step *step, unsigned shape, uint64_t *state)
+/* Takes `state` back over a step, by the way that `number` names. Returns the shape, or SHAPES. */
+static unsigned draw_step(const Step *step, const Snapshot *before, Number *number, State *state)
 {
-    uint64_t a = (uint64_t)1 << step->bit[0], taken = 0;
-    if (shape < SHAPES) {
-        if (!(step->shapes >> shape & 1))
-            return false;
-        taken = (shape != 3 ? a : 0) | (uint64_t)(shape != 1) << step->bit[1] |
-                (uint64_t)(shape != 2) << step->bit[2];
+    for (unsigned shape = 0;; shape++) {
+        State earlier = *state;
+        Number ways = step_undo(step, shape, &earlier) ? ways_to(before, earlier) : (Number){0};
+        if (shape == SHAPES || number_is_below(number, &ways)) {
+            *state = earlier;
+            return shape;
+        }
+        number_subtract(number, &ways);
     }
-    if ((*state & (taken | a)) != taken)
-        return false;
-    bool a_was_covered = step->has_a && (shape == SHAPES || shape == 0);
-    *state = (*state & ~taken) | (a_was_covered ? a : 0);
-    return true;
 }
 
 static void draw_room(const Plan *plan, const Snapshot *snapshots, Region *region, Random *random)
 {
     static const Shape transposed[SHAPES] = {0, 2, 1, 3};
-    Number number = draw_number(&snapshots[plan->count], random);
-    uint64_t state = 0;
-    for (size_t i = plan->count; i-- > 0;)
-        for (unsigned shape = 0; shape <= SHAPES; shape++) {
-            uint64_t before = state;
-            const uint64_t *ways =
-                undo_step(&plan->steps[i], shape, &before) ? ways_to(&snapshots[i], before) : NULL;
-            if (ways && is_below(number, ways, snapshots[i].limbs)) {
-                if (shape < SHAPES)
-                    region_put(
-                        region,
-                        4 * plan->steps[i].box + (plan->transposed ? transposed[shape] : shape), 0);
-                state = before;
-                break;
-            }
-            if (ways)
-                subtract(number, ways, snapshots[i].limbs);
-        }
-    free(number.limb);
+    Number number = draw_below(ways_to(&snapshots[plan->count], 0), random);
+    State state = 0;
+    for (size_t i = plan->count; i-- > 0;) {
+        unsigned shape = draw_step(&plan->steps[i], &snapshots[i], &number, &state);
+        if (shape < SHAPES)
+            region_put(region,
+                       4 * plan->steps[i].box + (plan->transposed ? transposed[shape] : shape), 0);
+    }
+    number_free(&number);
 }
 
 void sampler_draw(const Sampler *sampler, Region *region, Random *random)

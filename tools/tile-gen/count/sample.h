@@ -7,7 +7,7 @@
 
 typedef struct Sampler Sampler;
 
-/* NULL if the region is too large. Its free cells have a tiling. */
+/* NULL if the region is too large. Its free cells have a tiling. Void at the time limit. */
 Sampler *sampler_new(const Region *region);
 void sampler_free(Sampler *sampler);
 

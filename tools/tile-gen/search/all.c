@@ -4,6 +4,8 @@
  * Such a search can wander for ages in a branch that has no tiling. So each new branch gets only a
  * few steps; if they settle nothing, fill_region() decides it, and either the branch is dropped or
  * its tiling becomes the next path. Between two boards there is thus little work, at any size.
+ *
+ * A mistake shows only when the next row is covered, so the search runs along the short side.
  */
 #include "all.h"
 
@@ -113,24 +115,32 @@ static bool complete(Walk *walk)
 
 static bool next_tiling(Walk *walk)
 {
-    while (advance(walk, 0))
+    while (advance(walk, 0)) {
         if (complete(walk))
             return true;
+        if (!progress_was_in_time(&(Error){0}))
+            break;
+    }
     return false;
 }
 
-void write_all(Region *region, uint64_t limit, Writer *writer)
+void visit_all(Region *region, bool (*visit)(void *context), void *context)
 {
-    Region first = region_copy(region);
-    Walk walk = {.region = region, .tiles = region_clear(region) / 3};
+    bool is_wide = region->cols > region->rows;
+    Region upright = is_wide ? region_new((Size){region->cols, region->rows}) : *region;
+    if (is_wide)
+        region_transpose(&upright, region);
+    Region first = region_copy(&upright);
+    Walk walk = {.region = &upright, .tiles = region_clear(&upright) / 3};
     walk.path = allocate(walk.tiles, sizeof *walk.path);
     follow(&walk, &first, 0);
     region_free(&first);
-    uint64_t written = 0;
-    do {
-        region_write(region, writer);
-        if (++written < limit)
-            progress_report("listing", written, 0);
-    } while (written < limit && next_tiling(&walk));
+    uint64_t visited = 0;
+    do
+        if (is_wide)
+            region_transpose(region, &upright);
+    while (visit(context) && progress_report("listing", ++visited, 0) && next_tiling(&walk));
     free(walk.path);
+    if (is_wide)
+        region_free(&upright);
 }

@@ -4,7 +4,10 @@
 
 #include "../region.h"
 
-/* Writes up to `limit` tilings. The region comes with one, from fill_region(). */
-void write_all(Region *region, uint64_t limit, Writer *writer);
+/*
+ * Calls `visit` with each tiling in turn, for as long as it returns true and there is time. The
+ * region comes with one, from fill_region().
+ */
+void visit_all(Region *region, bool (*visit)(void *context), void *context);
 
 #endif

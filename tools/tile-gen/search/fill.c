@@ -180,9 +180,10 @@ static Outcome sweep(Filler *filler)
     Outcome outcome = SOLVED;
     memset(filler->due, false, region_spots(filler->region));
     for (size_t i = patches.starts.count - 1; outcome == SOLVED && i-- > 0;) {
-        progress_report("filling", patches.cells.count - start[i + 1], patches.cells.count);
         filler->patch = take_on(filler, patches.cells.at + start[i], start[i + 1] - start[i]);
-        if (filler->patch.size.rows)
+        if (!progress_report("filling", patches.cells.count - start[i + 1], patches.cells.count))
+            outcome = UNDECIDED;
+        else if (filler->patch.size.rows)
             outcome = fill_patch(filler);
     }
     patches_free(&patches);
@@ -194,6 +195,8 @@ static bool sweep_until_decided(Filler *filler, Error *error)
     Region *region = filler->region;
     Outcome outcome;
     while ((outcome = sweep(filler)) == UNDECIDED) {
+        if (!progress_was_in_time(error))
+            return false;
         region_clear(region);
         bool progressed = false;
         if (!probe_window(region, grown(region, filler->patch, LAST_MARGIN), &progressed, error))

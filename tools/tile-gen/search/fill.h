@@ -4,7 +4,10 @@
 
 #include "../region.h"
 
-/* Fails with STATUS_NO and the reason. Tiles that every tiling has may become FIXED. */
+/*
+ * Fails with STATUS_NO and the reason, or at the time limit. Tiles that every tiling has may become
+ * FIXED.
+ */
 bool fill_region(Region *region, Error *error);
 
 /* For a region that is known to have a tiling. */

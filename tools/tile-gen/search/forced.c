@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "../flood.h"
 #include "base/bits.h"
 #include "base/memory.h"
-#include "cli/progress.h"
 
 typedef struct {
     Spot first;
@@ -45,7 +45,7 @@ static Room odd_room(const Region *region)
     for (Spot spot = 0; spot < region_spots(region); spot++) {
         if (region->cells[spot] | seen[spot])
             continue;
-        region_room(region, spot, seen, &cells);
+        flood_room(region, spot, seen, &cells);
         if (cells.count % 3 && cells.count < room.area)
             room = (Room){spot, cells.count};
     }

@@ -2,56 +2,46 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "../flood.h"
 
 typedef struct {
     const Region *region;
     Spot block;
+    Spot top, left; /* of the block of the latest patch */
     bool *claimed;
     Patches patches;
 } Cutter;
 
-static bool is_unclaimed(const Cutter *cutter, Spot spot)
+static bool claim_in_block(void *context, Spot spot)
 {
-    return !(cutter->region->cells[spot] | cutter->claimed[spot]);
+    Cutter *cutter = context;
+    Spot stride = (Spot)cutter->region->stride;
+    return !cutter->claimed[spot] && spot / stride - cutter->top < cutter->block &&
+           spot % stride - cutter->left < cutter->block && claim_unseen(cutter->claimed, spot);
 }
 
-static void claim(Cutter *cutter, Spot spot)
+/* Adds the whole patch of a cell that has none yet, and so leaves a flood nothing to add. */
+static bool claim_patch(void *context, Spot start)
 {
-    cutter->claimed[spot] = true;
-    intlist_add(&cutter->patches.cells, spot);
-}
-
-static void claim_patch(Cutter *cutter, Spot start)
-{
-    const IntList *cells = &cutter->patches.cells;
+    Cutter *cutter = context;
+    if (!claim_unseen(cutter->claimed, start))
+        return false;
+    IntList *cells = &cutter->patches.cells;
     Spot stride = (Spot)cutter->region->stride, block = cutter->block;
-    Spot top = (start / stride - 1) / block * block + 1;
-    Spot left = (start % stride - 1) / block * block + 1;
-    size_t next = cells->count;
-    intlist_add(&cutter->patches.starts, (uint32_t)next);
-    for (claim(cutter, start); next < cells->count; next++) {
-        Spot spot = cells->at[next], row = spot / stride - top, col = spot % stride - left;
-        const Spot around[4] = {spot - stride, spot - 1, spot + 1, spot + stride};
-        const bool inside[4] = {row > 0, col > 0, col + 1 < block, row + 1 < block};
-        for (size_t i = 0; i < 4; i++)
-            if (inside[i] && is_unclaimed(cutter, around[i]))
-                claim(cutter, around[i]);
-    }
+    cutter->top = (start / stride - 1) / block * block + 1;
+    cutter->left = (start % stride - 1) / block * block + 1;
+    intlist_add(&cutter->patches.starts, (uint32_t)cells->count);
+    intlist_add(cells, start);
+    flood(cutter->region, cells, cells->count - 1, SIZE_MAX, BY_SIDES, claim_in_block, cutter);
+    return false;
 }
 
 static void claim_room(Cutter *cutter, Spot start)
 {
-    const IntList *cells = &cutter->patches.cells;
-    Spot stride = (Spot)cutter->region->stride;
-    size_t next = cells->count;
-    for (claim_patch(cutter, start); next < cells->count; next++) {
-        Spot spot = cells->at[next];
-        const Spot around[4] = {spot - stride, spot - 1, spot + 1, spot + stride};
-        for (size_t i = 0; i < 4; i++)
-            if (is_unclaimed(cutter, around[i]))
-                claim_patch(cutter, around[i]);
-    }
+    IntList *cells = &cutter->patches.cells;
+    size_t first = cells->count;
+    claim_patch(cutter, start);
+    flood(cutter->region, cells, first, SIZE_MAX, BY_SIDES, claim_patch, cutter);
 }
 
 Patches patches_of(const Region *region, size_t block, bool from_top)
@@ -60,7 +50,7 @@ Patches patches_of(const Region *region, size_t block, bool from_top)
     Cutter cutter = {region, (Spot)block, .claimed = allocate(spots, sizeof(bool))};
     for (Spot i = 0; i < spots; i++) {
         Spot spot = from_top ? i : spots - 1 - i;
-        if (is_unclaimed(&cutter, spot))
+        if (!region->cells[spot] && !cutter.claimed[spot])
             claim_room(&cutter, spot);
     }
     intlist_add(&cutter.patches.starts, (uint32_t)cutter.patches.cells.count);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "../flood.h"
 #include "base/bits.h"
 #include "base/memory.h"
 #include "cli/progress.h"
@@ -16,33 +17,31 @@ typedef struct {
     Region *region;
     uint8_t *marks;
     IntList placed, flooded;
+    bool has_merged; /* this flood has met an earlier one */
 } Prober;
 
-static void reach(Prober *prober, Spot spot)
+static bool claim_nearby(void *context, Spot spot)
 {
+    Prober *prober = context;
+    prober->has_merged |= prober->marks[spot] == EARLIER_FLOOD;
+    if (prober->marks[spot] != UNSEEN)
+        return false;
     prober->marks[spot] = THIS_FLOOD;
-    intlist_add(&prober->flooded, spot);
+    return true;
 }
 
 /* Adds the nearby cells of a room to `flooded`, and says whether that is all of it. */
-static Extent flood(Prober *prober, Spot start)
+static Extent flood_nearby(Prober *prober, Spot start)
 {
-    const IntList *cells = &prober->flooded;
-    Spot stride = (Spot)prober->region->stride;
-    size_t first = cells->count, next = first;
-    bool merged = false;
-    for (reach(prober, start); next < MIN(cells->count, first + NEARBY); next++) {
-        Spot spot = cells->at[next];
-        const Spot around[4] = {spot - stride, spot - 1, spot + 1, spot + stride};
-        for (size_t i = 0; i < 4; i++) {
-            merged |= prober->marks[around[i]] == EARLIER_FLOOD;
-            if (!prober->region->cells[around[i]] && prober->marks[around[i]] == UNSEEN)
-                reach(prober, around[i]);
-        }
-    }
+    IntList *cells = &prober->flooded;
+    size_t first = cells->count;
+    prober->has_merged = false;
+    prober->marks[start] = THIS_FLOOD;
+    intlist_add(cells, start);
+    flood(prober->region, cells, first, first + NEARBY, BY_SIDES, claim_nearby, prober);
     for (size_t i = first; i < cells->count; i++)
         prober->marks[cells->at[i]] = EARLIER_FLOOD;
-    return merged ? MERGED : next < cells->count ? WIDE : CLOSED;
+    return prober->has_merged ? MERGED : cells->count > first + NEARBY ? WIDE : CLOSED;
 }
 
 /*
@@ -60,7 +59,7 @@ static bool cuts_off_odd_room(Prober *prober)
         size_t before = cells->count;
         if (region->cells[spot] || prober->marks[spot] != UNSEEN)
             continue;
-        Extent extent = flood(prober, spot);
+        Extent extent = flood_nearby(prober, spot);
         wide += extent == WIDE;
         odd = extent == CLOSED && (cells->count - before) % 3;
     }
@@ -77,7 +76,6 @@ static bool tile_survives(Prober *prober, Tile tile)
     bool survives = follow_up(prober->region, placed) == NO_SPOT && !cuts_off_odd_room(prober);
     while (placed->count)
         region_lift(prober->region, placed->at[--placed->count]);
-    progress_tick();
     return survives;
 }
 
@@ -112,7 +110,7 @@ bool probe_window(Region *region, Window window, bool *changed, Error *error)
 {
     Prober prober = {region, .marks = allocate(region_spots(region), 1)};
     bool possible = true;
-    for (uint64_t row = 0; possible && row < window.size.rows; row++)
+    for (uint64_t row = 0; possible && row < window.size.rows && progress_tick(); row++)
         for (uint64_t col = 0; possible && col < window.size.cols; col++) {
             Spot spot = region_spot(region, (Cell){window.at.row + row, window.at.col + col});
             possible = region->cells[spot] || probe_cell(&prober, spot, changed, error);

@@ -68,14 +68,15 @@ static void retile(Region *region, Cell origin, Size size, Random *random)
     }
 }
 
-void shuffle_tiles(Region *region, Random *random)
+bool shuffle_tiles(Region *region, Random *random)
 {
     for (uint64_t pass = 0; pass < PASSES; pass++) {
         /* The grid of windows shifts with each pass. Those at the top and left are cut short. */
         uint64_t first_rows = 1 + random_below(random, ROWS);
         for (uint64_t row = 0, rows = first_rows; row < region->rows; row += rows, rows = ROWS) {
-            progress_report("shuffling", pass * region->rows + row,
-                            PASSES * (uint64_t)region->rows);
+            if (!progress_report("shuffling", pass * region->rows + row,
+                                 PASSES * (uint64_t)region->rows))
+                return false;
             for (uint64_t col = 0, cols = 1 + random_below(random, COLS); col < region->cols;
                  col += cols, cols = COLS)
                 retile(region, (Cell){row, col},
@@ -83,4 +84,5 @@ void shuffle_tiles(Region *region, Random *random)
                        random);
         }
     }
+    return true;
 }

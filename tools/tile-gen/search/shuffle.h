@@ -5,7 +5,7 @@
 #include "../random.h"
 #include "../region.h"
 
-/* Rearranges the tiles that are not FIXED. */
-void shuffle_tiles(Region *region, Random *random);
+/* Rearranges the tiles that are not FIXED. False at the time limit. */
+bool shuffle_tiles(Region *region, Random *random);
 
 #endif

@@ -201,7 +201,6 @@ static Reason set_up(Solver *solver, const IntList *required, const uint8_t *hin
 static void restart(Solver *solver)
 {
     trail_backtrack(solver, 0);
-    progress_tick();
     if (solver->clauses.count < MOST_CLAUSE_WORDS)
         return;
     solver->clauses.count = 1;
@@ -228,8 +227,11 @@ Outcome solver_run(Solver *solver, Region *grid, const IntList *required, const 
             return UNDECIDED;
         analyse(solver, conflict, rival);
         learn(solver);
-        if (met % RESTART_CONFLICTS == 0)
-            restart(solver);
+        if (met % RESTART_CONFLICTS)
+            continue;
+        if (!progress_tick())
+            return UNDECIDED;
+        restart(solver);
     }
     for (size_t i = 0; i < solver->trail.count; i++)
         if (solver->trail.at[i] % 2 == 0)

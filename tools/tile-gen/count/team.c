@@ -1,0 +1,57 @@
+#include "team.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+enum { STACK_BYTES = 256 << 10 };
+
+typedef struct {
+    Work *work;
+    void *context;
+    size_t tasks, portion;
+    atomic_size_t next_task, next_worker;
+} Team;
+
+size_t team_size(size_t tasks)
+{
+    static long cores;
+    if (!cores) {
+        const char *asked = getenv("TILE_THREADS");
+        cores = asked ? strtol(asked, NULL, 10) : 0;
+        cores = cores > 0 ? cores : sysconf(_SC_NPROCESSORS_ONLN);
+        cores = MAX(MIN(cores, MOST_WORKERS), 1);
+    }
+    return MIN((size_t)cores, tasks);
+}
+
+static void *take_tasks(void *context)
+{
+    Team *team = context;
+    size_t worker = atomic_fetch_add(&team->next_worker, 1);
+    for (size_t first; (first = atomic_fetch_add(&team->next_task, team->portion)) < team->tasks;)
+        for (size_t task = first; task < MIN(first + team->portion, team->tasks); task++)
+            team->work(team->context, worker, task);
+    return NULL;
+}
+
+/* A thread that cannot be started only leaves more to the others. */
+void team_run(size_t tasks, Work *work, void *context)
+{
+    size_t size = team_size(tasks), started = 0;
+    /* Neighbouring tasks share cache lines and pages, so a worker takes several at a time. */
+    Team team = {work, context, tasks, tasks / (16 * MAX(size, 1)) + 1, 0, 0};
+    pthread_t threads[MOST_WORKERS];
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    while (started + 1 < size && !pthread_create(&threads[started], &attributes, take_tasks, &team))
+        started++;
+    take_tasks(&team);
+    while (started)
+        pthread_join(threads[--started], NULL);
+    pthread_attr_destroy(&attributes);
+}
