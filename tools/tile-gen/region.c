@@ -95,3 +95,12 @@ char region_label(const Region *region, Cell cell, Cell origin)
     return canonical_label(
         box_around((Cell){origin.row + cell.row, origin.col + cell.col}, state & 3));
 }
+
+Window region_grown(const Region *region, Window window, uint64_t margin)
+{
+    Cell at = {window.at.row - MIN(window.at.row, margin),
+               window.at.col - MIN(window.at.col, margin)};
+    uint64_t bottom = MIN(window.at.row + window.size.rows + margin, region->rows);
+    uint64_t right = MIN(window.at.col + window.size.cols + margin, region->cols);
+    return (Window){at, {bottom - at.row, right - at.col}};
+}

@@ -53,6 +53,12 @@ static inline Spot region_step(const Region *region, unsigned part)
     return (Spot)(part / 2 * region->stride + part % 2);
 }
 
+/* A tile's cell `i`, which is 0, 1 or 2. */
+static inline Spot region_tile_cell(const Region *region, Tile tile, unsigned i)
+{
+    return tile / 4 + region_step(region, (tile ^ (i + 1)) % 4);
+}
+
 /* Cell number `i` of the 4x4 square round a tile's box, which holds all that the tile touches. */
 enum { NEAR_SPOTS = 16 };
 static inline Spot region_near(const Region *region, Tile tile, Spot i)
@@ -84,6 +90,9 @@ static inline unsigned option_taken(uint8_t cell)
 {
     return 4 * (cell & 3u) + (cell >> 2 & 3u);
 }
+
+/* The window with a margin on each side, as far as the region goes. */
+Window region_grown(const Region *region, Window window, uint64_t margin);
 
 /* The cell's label if the region's top left cell lies at `origin` of a board. */
 char region_label(const Region *region, Cell cell, Cell origin);

@@ -8,7 +8,7 @@
 #include "transitions.h"
 
 enum { SLICE_LANES = sizeof(Ways) / sizeof(uint64_t), SLICES = LANES / SLICE_LANES };
-enum { AHEAD = 8 }; /* runs */
+enum { AHEAD = 16 }; /* runs */
 
 typedef Ways Slice[PADDED_RUNS];
 

@@ -13,10 +13,10 @@
 #define MIB 1048576.0
 #define GIB 1073741824.0
 
-enum { LIMIT_GIB = 8 };
-enum { LEAST_WIDE_BITS = 14 }; /* below this, the plain table is faster */
+enum { LIMIT_GIB = 8, PROGRAM_MIB = 32 }; /* the second is for all but the table */
+enum { LEAST_WIDE_BITS = 13 };            /* below this, the plain table is faster */
 
-/* Bytes that a table may take. The program and its threads need a little, too. */
+/* The least of our limit, the machine's memory and the limit of the process, in bytes. */
 static double memory_limit(void)
 {
     double limit = MIN((double)LIMIT_GIB * GIB, (double)SIZE_MAX / 2);
@@ -34,7 +34,7 @@ static double spare_memory(void)
 {
     static double spare;
     if (spare == 0)
-        spare = MAX(memory_limit() - 32 * MIB, MIB);
+        spare = MAX(memory_limit() - PROGRAM_MIB * MIB, MIB);
     return spare;
 }
 
@@ -50,8 +50,8 @@ static bool check_memory(uint64_t width, double bytes, Error *error)
     if (memory_limit() < (double)LIMIT_GIB * GIB && bytes < (double)LIMIT_GIB * GIB)
         return fail(error, 0,
                     "too wide to count here: a room %" PRIu64
-                    " cells wide would need %s of memory, and there are %.1f GiB",
-                    width, need, memory_limit() / GIB);
+                    " cells wide would need %.0f MiB of memory, and there are %.0f",
+                    width, bytes / MIB + PROGRAM_MIB, memory_limit() / MIB);
     return fail(error, 0,
                 "too wide to count: a room %" PRIu64 " cells wide would need %s of memory; the "
                 "limit is %d GiB, which is a width of 30",
@@ -100,7 +100,7 @@ static Number count_rooms(const Plan *plans, size_t count)
 bool count_region(Region *region, Number *count, Error *error)
 {
     *count = (Number){0};
-    if (!force_tiles(region, &(Error){0}))
+    if (!force_tiles(region, &(Spot){0}, &(Error){0}))
         return true;
     Plans plans = plan_rooms(region);
     bool counted = true;

@@ -1,230 +1,44 @@
 /*
- * The question is NP-complete, but in practice a tile's choice matters only nearby. So after the
- * forced tiles we sweep the region patch by patch, and solve a small window round each:
+ * The question is NP-complete, so we try what is cheap first:
  *
- *     = = = = = = = =     Tiles within the window are lifted. The patch (P) and the cells that
- *     = +---------+ =     were swept before (=) must be covered again; the cells ahead (.) may
- *     = | = = = = | =     be. If that fails, we solve the window with nothing fixed round it, and
- *     = | = P P . | .     tiles free to stick out. Failure there proves that the region has no
- *     = | = P P . | .     tiling. Otherwise the margin grows.
- *     . | . . . . | .
- *     . +---------+ .     A sweep that stalls starts again from the other corner, with another
- *                         patch size, twice the margin and twice the patience. In the end one
- * window holds the whole region and its search runs out, so the answer is never a guess.
+ *     forced.h     tiles that every tiling has, and rooms whose area is no multiple of 3;
+ *     windows.h    a sweep of small windows, which settles most regions in linear time;
+ *     passages.h   if that stalls, the doors and corridors first, which no window can see through;
+ *     probe.h      and a look one tile ahead round the stall.
+ *
+ * The last three are repeated with ever more effort until one decides. The answer is never a guess.
  */
 #include "fill.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/memory.h"
 #include "cli/cli.h"
 #include "cli/progress.h"
 #include "forced.h"
-#include "patches.h"
+#include "passages.h"
 #include "probe.h"
-#include "solver.h"
-
-/* The last two are the first sweep's. */
-enum { BLOCK = 12, FIRST_MARGIN = 3, LAST_MARGIN = 16, CONFLICTS = 2000 };
-
-typedef struct {
-    Region *region;
-    unsigned sweeps;      /* that have stalled */
-    bool *due;            /* the cells that must be covered by now */
-    Window patch, window; /* the latest */
-
-    /* The window as the solver sees it. */
-    Solver *solver;
-    Region grid;
-    uint8_t *hints;
-    size_t grid_capacity, hints_capacity;
-    IntList required;
-} Filler;
-
-static Window grown(const Region *region, Window window, uint64_t margin)
-{
-    Cell at = {window.at.row - MIN(window.at.row, margin),
-               window.at.col - MIN(window.at.col, margin)};
-    uint64_t bottom = MIN(window.at.row + window.size.rows + margin, region->rows);
-    uint64_t right = MIN(window.at.col + window.size.cols + margin, region->cols);
-    return (Window){at, {bottom - at.row, right - at.col}};
-}
-
-static Spot spot_in(const Region *region, Window window, size_t row)
-{
-    return region_spot(region, (Cell){window.at.row + row, window.at.col});
-}
-
-static void reset_grid(Filler *filler, Size size)
-{
-    Region *grid = &filler->grid;
-    grid->rows = (size_t)size.rows;
-    grid->cols = (size_t)size.cols;
-    grid->stride = grid->cols + 2;
-    size_t spots = region_spots(grid);
-    grid->cells = memset(reserve(grid->cells, &filler->grid_capacity, spots, 1), HOLE, spots);
-    filler->hints = memset(reserve(filler->hints, &filler->hints_capacity, spots, 1), 0, spots);
-    filler->required.count = 0;
-}
-
-/* The tiles that are there now become the solver's first guess. */
-static void open_cell(Filler *filler, Cell cell, uint8_t was, bool required)
-{
-    Spot spot = region_spot(&filler->grid, cell);
-    filler->grid.cells[spot] = FREE;
-    filler->hints[spot] = was;
-    if (required)
-        intlist_add(&filler->required, spot);
-}
-
-static Outcome solve_grid(Filler *filler)
-{
-    uint64_t conflicts = (uint64_t)CONFLICTS << MIN(filler->sweeps, 50);
-    return solver_run(filler->solver, &filler->grid, &filler->required, filler->hints, conflicts);
-}
-
-/* Tries to cover the window's due cells by changing only the tiles that lie wholly in it. */
-static bool retile(Filler *filler, Window window)
-{
-    Region *region = filler->region, *grid = &filler->grid;
-    Size boxes = {window.size.rows - 1, window.size.cols - 1};
-    reset_grid(filler, window.size);
-    for (size_t row = 0; row < grid->rows; row++)
-        for (size_t col = 0, spot = spot_in(region, window, row); col < grid->cols; col++, spot++) {
-            uint8_t was = region->cells[spot];
-            if (!was || (!(was & FIXED) && size_has(boxes, box_around((Cell){row, col}, was & 3))))
-                open_cell(filler, (Cell){row, col}, was, filler->due[spot]);
-        }
-    if (solve_grid(filler) != SOLVED)
-        return false;
-    for (size_t row = 0; row < grid->rows; row++) {
-        const uint8_t *from = grid->cells + region_spot(grid, (Cell){row, 0});
-        uint8_t *to = region->cells + spot_in(region, window, row);
-        for (size_t col = 0; col < grid->cols; col++)
-            to[col] = from[col] == HOLE ? to[col] : from[col];
-    }
-    return true;
-}
-
-/* Whether `core` provably cannot be covered, even by tiles that stick out of it. */
-static bool is_hopeless(Filler *filler, Window core)
-{
-    const Region *region = filler->region;
-    Window window = grown(region, core, 1);
-    reset_grid(filler, window.size);
-    for (size_t row = 0; row < window.size.rows; row++)
-        for (size_t col = 0; col < window.size.cols; col++) {
-            Cell cell = {window.at.row + row, window.at.col + col};
-            uint8_t was = region->cells[region_spot(region, cell)];
-            if (!(was & FIXED))
-                open_cell(filler, (Cell){row, col}, was, window_has(core, cell));
-        }
-    return solve_grid(filler) == IMPOSSIBLE;
-}
-
-/* Cuts as much off each side of a hopeless window as leaves it hopeless. */
-static Window shrunk(Filler *filler, Window window)
-{
-    for (unsigned side = 0; side < 4; side++)
-        for (uint64_t cut = MAX(window.size.rows, window.size.cols) / 2; cut;) {
-            Window less = window;
-            uint64_t *length = side % 2 ? &less.size.cols : &less.size.rows;
-            bool fits = cut < *length;
-            *length -= cut;
-            *(side % 2 ? &less.at.col : &less.at.row) += side < 2 ? cut : 0;
-            if (fits && is_hopeless(filler, less))
-                window = less;
-            else
-                cut /= 2;
-        }
-    return window;
-}
-
-/* Makes the patch's cells due, and returns the box round those that are uncovered. */
-static Window take_on(Filler *filler, const Spot *spots, size_t count)
-{
-    Spot stride = (Spot)filler->region->stride, top = UINT32_MAX, left = top, bottom = 0, right = 0;
-    for (const Spot *spot = spots; spot < spots + count; spot++) {
-        filler->due[*spot] = true;
-        if (filler->region->cells[*spot])
-            continue;
-        top = MIN(top, *spot / stride);
-        bottom = MAX(bottom, *spot / stride);
-        left = MIN(left, *spot % stride);
-        right = MAX(right, *spot % stride);
-    }
-    return bottom ? (Window){{top - 1, left - 1}, {bottom - top + 1, right - left + 1}}
-                  : (Window){0};
-}
-
-static Outcome fill_patch(Filler *filler)
-{
-    uint64_t last = (uint64_t)LAST_MARGIN << MIN(filler->sweeps, 30);
-    for (uint64_t margin = FIRST_MARGIN; margin <= last; margin += 1 + margin / 2) {
-        filler->window = grown(filler->region, filler->patch, margin);
-        if (retile(filler, filler->window))
-            return SOLVED;
-        if (is_hopeless(filler, filler->window))
-            return IMPOSSIBLE;
-        if (size_equal(filler->window.size, (Size){filler->region->rows, filler->region->cols}))
-            break;
-    }
-    return UNDECIDED;
-}
-
-static Outcome sweep(Filler *filler)
-{
-    Patches patches = patches_of(filler->region, BLOCK + filler->sweeps % 5, filler->sweeps % 2);
-    const uint32_t *start = patches.starts.at;
-    Outcome outcome = SOLVED;
-    memset(filler->due, false, region_spots(filler->region));
-    for (size_t i = patches.starts.count - 1; outcome == SOLVED && i-- > 0;) {
-        filler->patch = take_on(filler, patches.cells.at + start[i], start[i + 1] - start[i]);
-        if (!progress_report("filling", patches.cells.count - start[i + 1], patches.cells.count))
-            outcome = UNDECIDED;
-        else if (filler->patch.size.rows)
-            outcome = fill_patch(filler);
-    }
-    patches_free(&patches);
-    return outcome;
-}
-
-static bool sweep_until_decided(Filler *filler, Error *error)
-{
-    Region *region = filler->region;
-    Outcome outcome;
-    while ((outcome = sweep(filler)) == UNDECIDED) {
-        if (!progress_was_in_time(error))
-            return false;
-        region_clear(region);
-        bool progressed = false;
-        if (!probe_window(region, grown(region, filler->patch, LAST_MARGIN), &progressed, error))
-            return false;
-        filler->sweeps += !progressed;
-    }
-    if (outcome == SOLVED)
-        return true;
-    Window window = shrunk(filler, filler->window);
-    return fail_as(error, STATUS_NO,
-                   "once any forced tiles are placed, the " SIZE_FORMAT " window at " CELL_FORMAT
-                   " cannot be covered, even by tiles that stick out of it",
-                   SIZE_ARGS(window.size), CELL_ARGS(window.at, region->base));
-}
+#include "windows.h"
 
 bool fill_region(Region *region, Error *error)
 {
-    if (!force_tiles(region, error))
+    if (!force_tiles(region, &(Spot){0}, error))
         return false;
-    Filler filler = {region, .due = allocate(region_spots(region), sizeof(bool)),
-                     .solver = solver_new()};
-    bool filled = sweep_until_decided(&filler, error);
-    solver_free(filler.solver);
-    region_free(&filler.grid);
-    free(filler.due);
-    free(filler.hints);
-    free(filler.required.at);
-    return filled;
+    bool has_progressed = false;
+    for (unsigned level = 0;; level += !has_progressed) {
+        Window where;
+        Outcome outcome = sweep_windows(region, level, &where);
+        if (outcome == IMPOSSIBLE)
+            return fail_as(error, STATUS_NO,
+                           "once any forced tiles are placed, the " SIZE_FORMAT
+                           " window at " CELL_FORMAT
+                           " cannot be covered, even by tiles that stick out of it",
+                           SIZE_ARGS(where.size), CELL_ARGS(where.at, region->base));
+        if (outcome == UNDECIDED && !has_progressed)
+            outcome = fill_passages_first(region, level, error);
+        if (outcome != UNDECIDED)
+            return outcome == SOLVED;
+        has_progressed = false;
+        if (!progress_was_in_time(error) || !probe_window(region, where, &has_progressed, error))
+            return false;
+    }
 }
 
 void fill_or_fail(Region *region)

@@ -65,9 +65,10 @@ static bool fail_unreachable(const Region *region, Spot spot, const char *when, 
                    CELL_ARGS(region_cell(region, spot), region->base));
 }
 
-static bool check_rooms(const Region *region, const char *when, Error *error)
+static bool check_rooms(const Region *region, const char *when, Spot *where, Error *error)
 {
     Room room = odd_room(region);
+    *where = room.first;
     return room.first == NO_SPOT ||
            fail_as(error, STATUS_NO,
                    "%sthe room at cell " CELL_FORMAT
@@ -76,7 +77,7 @@ static bool check_rooms(const Region *region, const char *when, Error *error)
                    room.area);
 }
 
-bool force_tiles(Region *region, Error *error)
+bool force_tiles(Region *region, Spot *where, Error *error)
 {
     static const char later[] = "once the forced tiles are placed, ";
     IntList single = {0}, placed = {0};
@@ -88,13 +89,15 @@ bool force_tiles(Region *region, Error *error)
         else if (!(options & (options - 1)))
             intlist_add(&single, spot);
     }
-    bool possible = stuck == NO_SPOT ? check_rooms(region, "", error)
+    bool possible = stuck == NO_SPOT ? check_rooms(region, "", where, error)
                                      : fail_unreachable(region, stuck, "", error);
     for (size_t i = 0; possible && i < single.count; i++, placed.count = 0) {
         stuck = force(region, single.at[i], &placed) ? follow_up(region, &placed) : single.at[i];
         possible = stuck == NO_SPOT || fail_unreachable(region, stuck, later, error);
     }
+    if (stuck != NO_SPOT)
+        *where = stuck;
     free(single.at);
     free(placed.at);
-    return possible && (!single.count || check_rooms(region, later, error));
+    return possible && (!single.count || check_rooms(region, later, where, error));
 }

@@ -103,7 +103,7 @@ static bool probe_cell(Prober *prober, Spot spot, bool *changed, Error *error)
         return true;
     region_put(region, survivor, FIXED);
     *changed = true;
-    return force_tiles(region, error);
+    return force_tiles(region, &(Spot){0}, error);
 }
 
 bool probe_window(Region *region, Window window, bool *changed, Error *error)
