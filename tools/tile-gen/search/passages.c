@@ -9,7 +9,7 @@
 
 enum {
     ROUNDS = 24,             /* of solving the easier problem again, at level 0 */
-    FRONTIERS = 1 << 18,     /* likewise, that a search may remember, */
+    FRONTIERS = 1 << 15,     /* likewise, that a search may remember, */
     FRONTIERS_A_STOP = 32,   /* and so many more for each stop */
     MOST_FRONTIERS = 1 << 23 /* at any level: their table takes 512 MiB */
 };
@@ -57,7 +57,7 @@ static Outcome solve_passages(const Attempt *attempt, unsigned width, Region *tr
     Outcome outcome = UNDECIDED;
     if (chambers.order.count && route_plan(&route, trial, &chambers)) {
         uint64_t most = (FRONTIERS + (uint64_t)FRONTIERS_A_STOP * route.count)
-                        << MIN(attempt->level, 8);
+                        << 2 * MIN(attempt->level, 8);
         outcome = travel(&route, (size_t)MIN(most, MOST_FRONTIERS), &journey);
     }
     if (outcome == IMPOSSIBLE)
@@ -120,7 +120,7 @@ static Outcome try_width(Attempt *attempt, unsigned width)
 /* Wide passages see most. But among scattered holes, only a narrow square finds any chamber. */
 Outcome fill_passages_first(Region *region, unsigned level, Error *reason)
 {
-    static const unsigned widths[] = {5, 3, 2, 1};
+    static const unsigned widths[] = {5, 1, 3, 2};
     Attempt attempt = {region, level, allocate(region_spots(region), sizeof(bool)), reason};
     Outcome outcome = UNDECIDED;
     for (size_t i = 0; outcome == UNDECIDED && i < LENGTH(widths); i++)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../flood.h"
 #include "cli/progress.h"
 #include "patches.h"
 
@@ -56,8 +57,35 @@ static Outcome solve_grid(Filler *filler)
     return solver_run(filler->solver, &filler->grid, &filler->required, filler->hints, conflicts);
 }
 
+/*
+ * The solver cannot count, and would search for ages in a room of the grid whose area is no
+ * multiple of 3, if it has too few cells that may stay uncovered.
+ */
+static bool areas_allow(const Filler *filler)
+{
+    const Region *grid = &filler->grid;
+    bool *seen = allocate(2 * region_spots(grid), sizeof *seen),
+         *is_required = seen + region_spots(grid);
+    bool allow = true;
+    IntList room = {0};
+    for (size_t i = 0; i < filler->required.count; i++)
+        is_required[filler->required.at[i]] = true;
+    for (size_t i = 0; allow && i < filler->required.count; i++) {
+        if (seen[filler->required.at[i]])
+            continue;
+        flood_room(grid, filler->required.at[i], seen, &room);
+        size_t spare = 0;
+        for (size_t j = 0; j < room.count; j++)
+            spare += !is_required[room.at[j]];
+        allow = spare >= room.count % 3;
+    }
+    free(room.at);
+    free(seen);
+    return allow;
+}
+
 /* Tries to cover the window's due cells by changing only the tiles that lie wholly in it. */
-static Outcome retile(Filler *filler, Window window)
+static Outcome retile(Filler *filler, Window window, bool is_first)
 {
     Region *region = filler->region, *grid = &filler->grid;
     Size boxes = {window.size.rows - 1, window.size.cols - 1};
@@ -68,7 +96,7 @@ static Outcome retile(Filler *filler, Window window)
             if (!was || (!(was & FIXED) && size_has(boxes, box_around((Cell){row, col}, was & 3))))
                 open_cell(filler, (Cell){row, col}, was, filler->due[spot]);
         }
-    Outcome outcome = solve_grid(filler);
+    Outcome outcome = is_first || areas_allow(filler) ? solve_grid(filler) : IMPOSSIBLE;
     for (size_t row = 0; outcome == SOLVED && row < grid->rows; row++) {
         const uint8_t *from = grid->cells + region_spot(grid, (Cell){row, 0});
         uint8_t *to = region->cells + spot_in(region, window, row);
@@ -134,7 +162,7 @@ static Outcome fill_patch(Filler *filler)
     uint64_t last = (uint64_t)LAST_MARGIN << MIN(filler->level, 30);
     for (uint64_t margin = FIRST_MARGIN; margin <= last; margin += 1 + margin / 2) {
         filler->window = region_grown(filler->region, filler->patch, margin);
-        Outcome outcome = retile(filler, filler->window);
+        Outcome outcome = retile(filler, filler->window, margin == FIRST_MARGIN);
         /* The first level gives up early: a hard window is usually a room that a door has spoilt.
          */
         if (outcome == SOLVED || (outcome == UNDECIDED && !filler->level))
