@@ -10,7 +10,7 @@
 enum {
     ROUNDS = 24,             /* of solving the easier problem again, at level 0 */
     FRONTIERS = 1 << 15,     /* likewise, that a search may remember, */
-    FRONTIERS_A_STOP = 32,   /* and so many more for each stop */
+    FRONTIERS_A_STOP = 8,    /* and so many more for each stop */
     MOST_FRONTIERS = 1 << 23 /* at any level: their table takes 512 MiB */
 };
 

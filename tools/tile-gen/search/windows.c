@@ -84,8 +84,9 @@ static bool areas_allow(const Filler *filler)
     return allow;
 }
 
-/* Tries to cover the window's due cells by changing only the tiles that lie wholly in it. */
-static Outcome retile(Filler *filler, Window window, bool is_first)
+/* Tries to cover the window's due cells by changing only the tiles that lie wholly in it. A patch's
+ * first window nearly always has cells to spare, and is not worth counting. */
+static bool retile(Filler *filler, Window window, bool is_first)
 {
     Region *region = filler->region, *grid = &filler->grid;
     Size boxes = {window.size.rows - 1, window.size.cols - 1};
@@ -96,14 +97,15 @@ static Outcome retile(Filler *filler, Window window, bool is_first)
             if (!was || (!(was & FIXED) && size_has(boxes, box_around((Cell){row, col}, was & 3))))
                 open_cell(filler, (Cell){row, col}, was, filler->due[spot]);
         }
-    Outcome outcome = is_first || areas_allow(filler) ? solve_grid(filler) : IMPOSSIBLE;
-    for (size_t row = 0; outcome == SOLVED && row < grid->rows; row++) {
+    if ((!is_first && !areas_allow(filler)) || solve_grid(filler) != SOLVED)
+        return false;
+    for (size_t row = 0; row < grid->rows; row++) {
         const uint8_t *from = grid->cells + region_spot(grid, (Cell){row, 0});
         uint8_t *to = region->cells + spot_in(region, window, row);
         for (size_t col = 0; col < grid->cols; col++)
             to[col] = from[col] == HOLE ? to[col] : from[col];
     }
-    return outcome;
+    return true;
 }
 
 /* Whether `core` provably cannot be covered, even by tiles that stick out of it. */
@@ -162,11 +164,8 @@ static Outcome fill_patch(Filler *filler)
     uint64_t last = (uint64_t)LAST_MARGIN << MIN(filler->level, 30);
     for (uint64_t margin = FIRST_MARGIN; margin <= last; margin += 1 + margin / 2) {
         filler->window = region_grown(filler->region, filler->patch, margin);
-        Outcome outcome = retile(filler, filler->window, margin == FIRST_MARGIN);
-        /* The first level gives up early: a hard window is usually a room that a door has spoilt.
-         */
-        if (outcome == SOLVED || (outcome == UNDECIDED && !filler->level))
-            return outcome;
+        if (retile(filler, filler->window, margin == FIRST_MARGIN))
+            return SOLVED;
         if (is_hopeless(filler, filler->window))
             return IMPOSSIBLE;
         if (size_equal(filler->window.size, (Size){filler->region->rows, filler->region->cols}))
