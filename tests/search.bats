@@ -99,10 +99,68 @@ mirror() {
     refuses 1 'no tiling' tile-gen --time-limit 20 --fill wrong
 }
 
+@test "rooms, doors and corridors are decided as the count decides them" {
+    for seed in {1..12}; do
+        rooms 2 2 7 "$seed" 2 && rooms 2 3 6 "$seed" 3 && rooms 1 5 9 "$seed" 4 && rooms 2 2 6 "$seed" 1 3 2
+    done >regions
+    tile-gen --count --fill regions >counts
+    tile-gen --fill regions >filled 2>reasons || [ $? = 1 ]
+    flatten <regions | paste - counts | awk '$2 { print $1 }' >possible
+    flatten <filled | tr a-p '[.*]' | cmp - possible
+    same "$(naive <filled | cut -f1 | sort -u)" ok
+    grep -q 'doors and corridors' reasons
+}
+
+@test "four 12x12 rooms with a door in each wall have no tiling" {
+    awk 'BEGIN { for (r = 0; r < 25; r++) { s = ""
+                     for (c = 0; c < 25; c++) s = s ((r == 12 || c == 12) && (r + c) % 13 != 4 || r + c == 0 ? "#" : ".")
+                     print s } }' >four
+    refuses 1 'doors and corridors cannot be covered' tile-gen --time-limit 60 --fill four
+}
+
+@test "large grids and rings of rooms, and long corridors, are decided" {
+    # The areas of 9x9 rooms divide by 3, so each takes no door or three; a ring has two.
+    refuses 1 'doors and corridors' tile-gen --time-limit 60 --fill <(rooms -4 4 9 1)
+    refuses 1 'narrow enough to try every way' tile-gen --time-limit 60 --fill <(tile-gen --blank 3x2001)
+    refuses 1 'narrow enough to try every way' tile-gen --time-limit 60 --fill <(tile-gen --blank 3001x3)
+    for region in 'rooms 3 3 30 1' 'rooms 5 5 24 4' 'tile-gen --blank 5x3000' 'rooms 6 6 8 4 36'; do
+        $region >region
+        tile-gen --time-limit 60 --fill region | tile-check -q --board region
+    done
+}
+
+@test "a sweep that stalls among scattered holes starts again" {
+    for seed in 104 211; do
+        region greedy 50 "$seed" >region
+        tile-gen --fill region | tile-check -q --board region
+    done
+}
+
+@test "a door between two fields of scattered holes is settled by looking one tile ahead" {
+    joined() {
+        paste -d '#' <(region greedy 50 "$1" | sed 1d) <(region greedy 50 $(($1 + 1)) | sed 1d) |
+            awk 'NR == 3 { sub(/\.\.\./, "..#") }
+                 NR > 25 && !door && substr($0, 49, 5) == "..#.." { door = $0 = substr($0, 1, 50) "." substr($0, 52) } 1'
+    }
+    refuses 1 'each tile that could cover cell' tile-gen --fill <(joined 10)
+    joined 6 >region
+    tile-gen --fill region | tile-check -q --board region
+}
+
+@test "the time limit is for each board, and the next is served" {
+    rows '27x27 0 0' '25 0 0' '4 1 1' >requests
+    run -3 --separate-stderr tile-gen --count --time-limit 0.2 <requests
+    same "$(xargs <<<"$output")" '0 1'
+    same "$stderr" 'tile-gen: stdin:2: gave up at the time limit of 0.2 s, while counting'
+    { tile-gen --blank 12 && tile-gen --blank 2x3; } >regions
+    run -3 --separate-stderr tile-gen --all --time-limit 0.05 --fill regions
+    same "$(grep -c 'tiling 2 3' <<<"$output")" 2
+}
+
 @test "the time limit is status 3, never a no" {
     region greedy 300 1 >region
     refuses 3 'gave up at the time limit' tile-gen --time-limit 0.000001 --fill region
-    refuses 3 'while counting' tile-gen --time-limit 0.01 --count 21
+    refuses 3 'while counting' tile-gen --time-limit 0.001 --count 21
     refuses 2 'not a number of seconds' tile-gen --time-limit soon 6
 }
 
@@ -122,13 +180,48 @@ mirror() {
     same "$(mirror <region | tile-gen --count --fill -)" "$count"
 }
 
+@test "a wide count is the same for any kernel and any number of threads" {
+    tile-gen --blank 18 >symmetric
+    tile-gen --blank 19 0 0 >lopsided
+    for kernel in plain sse2 avx2 neon; do
+        for threads in 1 2 5; do
+            same "$(cat symmetric lopsided | TILE_KERNEL=$kernel TILE_THREADS=$threads tile-gen --count --fill - | xargs)" \
+                '15105645789047859299613180380516 121029680640950522448468414773779200'
+        done
+    done
+}
+
+@test "a symmetric room, counted by halves, has the sum of the counts with each tile in its corner" {
+    for size in 12x13 12x14 13x15 14x15; do
+        tile-gen --blank $size | sed '4s/^\(....\)./\1#/; 5s/^\(....\)../\1##/' >half
+        tile-render --rotate 180 -f tiling half | paste -d '\n' half - | awk '
+            NR % 2 { mine = $0; next }
+            { for (i = 1; i <= length; i++) printf "%s", substr(mine, i, 1) == "#" ? "#" : substr($0, i, 1); print "" }' >region
+        sum=0
+        for corner in '2s/^../ZZ/; 3s/^./Z/' '2s/^../ZZ/; 3s/^../.Z/' '2s/^./Z/; 3s/^../ZZ/'; do
+            sum=$((sum + $(sed "$corner" region | tile-gen --count --fill -)))
+        done
+        same "$(tile-gen --count --fill region)" "$sum"
+        ((sum > 1000000))
+    done
+}
+
+@test "with too little memory for its limbs, a count is made from residues, or refused at once" {
+    [ -z "${INSTRUMENTED:-}" ] || skip 'sanitizers and emulators need address space of their own'
+    (ulimit -v 42000 2>/dev/null) || skip 'needs ulimit -v'
+    exact=$(tile-gen --count 20x21 && tile-gen --count 20 3 4)
+    ulimit -v 42000
+    same "$(tile-gen --count 20x21 && tile-gen --count 20 3 4)" "$exact"
+    refuses 2 'too wide to count here' tile-gen --count 24
+}
+
 @test "rooms are counted apart and multiplied" {
     awk 'BEGIN { for (r = 0; r < 6; r++) print "......#......#......#......#......" }' >rooms
     same "$(tile-gen --count --fill rooms)" $((162 ** 5))
 }
 
 @test "a region too wide to count is refused with the memory that it would need" {
-    refuses 2 'would need 144 GiB of memory; the limit is 4 GiB' tile-gen --count 30
+    refuses 2 'would need 22.0 GiB of memory; the limit is 8 GiB' tile-gen --count 32
     refuses 2 'too wide to count' tile-gen --count 2^40
     refuses 2 'too wide to count' tile-gen --count --fill <(region disc 80 1)
 }
@@ -137,6 +230,12 @@ mirror() {
     tile-gen --all 8 >all
     same "$(flatten <all | sort -u | grep -c '^#')" 30355
     same "$(naive <all | cut -f1 | tally)" "30355 ok"
+}
+
+@test "--all gives the same tilings either way round" {
+    tile-gen --all 5x9 >wide
+    same "$(flatten <wide | sort -u | grep -c .) $(naive <wide | cut -f1 | tally)" '384 384 ok'
+    same "$(tile-gen --all 9x5 | tile-render --flip transpose -f tiling | flatten | sort)" "$(flatten <wide | sort)"
 }
 
 @test "--all lists as many tilings of a region as there are" {
@@ -176,7 +275,7 @@ mirror() {
 
 @test "a seed gives the same bytes on every platform, and no seed gives fresh ones" {
     same "$(tile-gen --random --seed 7 12x30 | cksum)" '1880136945 385'
-    same "$(tile-gen --random --seed 7 64 5 5 | cksum)" '352830379 4173'
-    same "$(region greedy 40 1 | tile-gen --fill - | cksum)" '1220055083 1653'
+    same "$(tile-gen --random --seed 7 64 5 5 | cksum)" '2248626215 4173'
+    same "$(region greedy 40 1 | tile-gen --fill - | cksum)" '1129444785 1653'
     [ "$(tile-gen --random 12)" != "$(tile-gen --random 12)" ]
 }

@@ -152,8 +152,8 @@ megabytes_of() {
 
 @test "long work shows progress on a terminal, and only there" {
     script -qec true /dev/null </dev/null || skip 'needs the script command of util-linux'
-    tile-gen --time-limit 2.5 --count 24 2>messages 3>&- &
-    gives 3 'tile-gen: counting: ' script -qec 'tile-gen --time-limit 2.5 --count 24' /dev/null </dev/null
+    tile-gen --time-limit 1.5 --count 21x9000 2>messages 3>&- &
+    gives 3 'tile-gen: counting: ' script -qec 'tile-gen --time-limit 1.5 --count 21x9000' /dev/null </dev/null
     wait $! || [ $? = 3 ]
-    same "$(cat messages)" 'tile-gen: gave up at the time limit of 2.5 s, while counting'
+    same "$(cat messages)" 'tile-gen: gave up at the time limit of 1.5 s, while counting'
 }

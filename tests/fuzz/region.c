@@ -4,6 +4,8 @@
 
 #include "../../tools/tile-gen/load.h"
 #include "../../tools/tile-gen/search/fill.h"
+#include "../../tools/tile-gen/search/forced.h"
+#include "../../tools/tile-gen/search/passages.h"
 #include "../oracle/exhaust.h"
 
 static Text text_of(const Region *region)
@@ -19,7 +21,12 @@ static void compare(Region *region)
 {
     Text before = text_of(region);
     Error error;
+    Region copy = region_copy(region);
     bool has_tiling = fill_region(region, &error);
+    /* So small a region would hardly ever stall, and so get this far by itself. */
+    if (force_tiles(&copy, &(Spot){0}, &(Error){0}))
+        REQUIRE(fill_passages_first(&copy, 0, &(Error){0}) != (has_tiling ? IMPOSSIBLE : SOLVED));
+    region_free(&copy);
     Text after = text_of(region);
     Census was = take_census(before), is = take_census(after);
     REQUIRE(has_tiling ? !is.uncovered && !is.bad_pieces : error.status == STATUS_NO);

@@ -1,8 +1,8 @@
 /*
- * rooms ROWS COLS SIDE SEED [WALL [DOOR]]: writes a grid of square rooms with a door in each inner
- * wall, at a random place. Walls are WALL thick and doors DOOR wide, 1 by default. A negative ROWS
- * leaves only the outer ring of rooms. Up to two cells of rooms become holes, so that the area
- * divides by 3.
+ * rooms ROWS COLS SIDE SEED [HOLES [WALL DOOR]]: writes a grid of square rooms with a door in each
+ * inner wall, at a random place. A negative ROWS leaves only the outer ring of rooms. The rooms
+ * have HOLES holes between them, and up to two more so that the area divides by 3. Walls are WALL
+ * thick and doors DOOR wide, 1 by default.
  */
 #include "board.h"
 
@@ -17,8 +17,8 @@ int main(int argc, char **argv)
     if (argc < 5)
         return 2;
     long rows = labs(number(argv[1])), cols = number(argv[2]), side = number(argv[3]);
-    long wall = argc > 5 ? number(argv[5]) : 1, door = argc > 6 ? number(argv[6]) : 1;
-    long pitch = side + wall, area = 0;
+    long wall = argc > 7 ? number(argv[6]) : 1, door = argc > 7 ? number(argv[7]) : 1;
+    long pitch = side + wall, holes = argc > 5 ? number(argv[5]) : 0, area = 0;
     uint64_t seed = (uint64_t)number(argv[4]);
     Text board = filled(rows * pitch - wall, cols * pitch - wall, '#');
     for (long i = 0; i < rows * cols; i++) {
@@ -34,12 +34,13 @@ int main(int argc, char **argv)
     }
     for (long i = 0; i < board.rows * board.cols; i++)
         area += board.cells[i] == '.';
-    while (area % 3) {
+    while (holes > 0 || area % 3) {
         long row = pick(&seed, board.rows), col = pick(&seed, board.cols);
         char *cell = &board.cells[row * board.cols + col];
         if (row % pitch < side && col % pitch < side && *cell == '.') {
             *cell = '#';
             area--;
+            holes--;
         }
     }
     write_board(board);
