@@ -43,7 +43,7 @@ $(BUILD)/libtile.a: $(call objects,lib/*)
 .SECONDEXPANSION:
 $(PROGRAMS): $(BIN)/%: $$(call objects,tools/$$* tools/$$*/*) $(BUILD)/libtile.a
 	@mkdir -p $(@D)
-	$(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread $(LDLIBS)
 
 # The oracles and the benchmark's rivals share no code with the tools.
 $(ORACLES) $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUILD)/flags
@@ -53,7 +53,7 @@ $(ORACLES) $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUIL
 # tests/fuzz/run builds these with clang.
 $(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o \
 		$(filter-out %/main.o,$(call objects,$(addprefix tools/,tile-check tile-check/* tile-gen tile-gen/*))) $(BUILD)/libtile.a
-	$(CC) -pthread $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ -pthread $(LDLIBS)
 
 oracles: $(ORACLES)
 rivals: $(BENCHES)

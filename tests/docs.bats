@@ -120,6 +120,14 @@ print(checker.check(open('output', 'rb').read(), b'', b'${case%%:*}', 5, extra=1
     same "$(completions tile-render --to = u)" unicode
 }
 
+@test "the completion needs nothing that bash 3.2 lacks" {
+    # shellcheck disable=SC2016 # for the inner shell
+    offered=$(bash -c 'enable -n compopt mapfile readarray 2>/dev/null; . "$1"; complete -p tile-gen
+        COMP_WORDS=(tile-render --to=u) COMP_CWORD=1; _tile tile-render u tile-render; echo "${COMPREPLY[@]}"
+        COMP_WORDS=(tile-check "") COMP_CWORD=1; _tile tile-check "" tile-check' - "$ROOT/tools/completion.bash" 2>&1)
+    same "$offered" "$(rows 'complete -o default -F _tile tile-gen' unicode)"
+}
+
 @test "each tool has --version, and refuses a bad option in one line" {
     for tool in $TOOLS; do
         same "$("$tool" --version)" "$tool $(sed -n 's/^VERSION = //p' "$ROOT/Makefile")"

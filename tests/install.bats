@@ -49,7 +49,7 @@ setup() {
     touch -t 203701010000 tools/tile-stats/stats.h
     rebuilt=$(afresh MAKEFLAGS= make 2>/dev/null | sed -n 's/.* -o \([^ ]*\).*/\1/p')
     touch -r Makefile tools/tile-stats/stats.h
-    same "$rebuilt" "$(rows build/tools/tile-stats/{main,stats}.o bin/tile-stats)"
+    same "$rebuilt" "$(rows build/tools/tile-stats/{main,stats,where}.o bin/tile-stats)"
 }
 
 @test "CC, CFLAGS, CPPFLAGS and LDFLAGS are honoured, and changing them rebuilds" {

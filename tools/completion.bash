@@ -24,7 +24,8 @@ _tile_values() {
 
 _tile() {
     local word=$2 option=$3 words
-    # Bash makes three words of --option=value.
+    # Bash makes three words of --option=value, or before version 4 one.
+    [[ ${COMP_WORDS[COMP_CWORD]} != --*=* ]] || option=${COMP_WORDS[COMP_CWORD]%%=*}
     [[ $option != = ]] || option=${COMP_WORDS[COMP_CWORD - 2]}
     if [[ $word == -* ]]; then
         words=$("${1/#\~/$HOME}" --help | sed -n 's/^  \(-.,\)\{0,1\} *\(--[a-z-]*\).*/\2/p')
@@ -33,7 +34,7 @@ _tile() {
         type compopt >/dev/null 2>&1 && compopt -o default
     fi
     # shellcheck disable=SC2207 # the words have no blanks, and bash 3.2 has no mapfile
-    COMPREPLY=($(compgen -W "$words" -- "$word"))
+    COMPREPLY=($(compgen -W "$words" -- "$word" || :))
 }
 
 if type compopt >/dev/null 2>&1; then

@@ -131,10 +131,11 @@ static void number_in_reading_order(Writer *writer)
  */
 static char color_of(char label)
 {
+    /* Without || there is no branch, so the compiler can use vectors. */
     char color = label == '#' ? 'X' : label;
     color = label >= 'a' ? 'B' : color;
-    color = (label == 'a') | (label == 'k') ? 'R' : color;
-    return (label == 'c') | (label == 'i') ? 'G' : color;
+    color = ((label == 'a') | (label == 'k')) ? 'R' : color;
+    return ((label == 'c') | (label == 'i')) ? 'G' : color;
 }
 
 static void put_colors(Writer *writer)

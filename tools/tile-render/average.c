@@ -5,7 +5,8 @@
 /* Red, green and blue are summed side by side in one word, so many cells at a time. */
 enum { LANE = 21, MOST_AT_ONCE = 1 << (LANE - 8) };
 
-enum { MOST_GAIN = 8, MOST_DEPARTURE = 60 }; /* the second keeps clear of white and of red */
+enum { MOST_GAIN = 8 };
+static const double most_departure = 60; /* which keeps clear of white and of red */
 
 static Dealer dealer(uint64_t cells, uint64_t samples)
 {
@@ -87,7 +88,7 @@ static uint8_t with_contrast(double mean, unsigned channel, unsigned gain)
     for (unsigned shape = 0; shape < SHAPES; shape++)
         middle += palette[PAINT_ORIENTATION + shape].rgb[channel] / 4.0;
     double departure = (mean - middle) * gain;
-    return (uint8_t)(middle + MAX(MIN(departure, MOST_DEPARTURE), -MOST_DEPARTURE));
+    return (uint8_t)(middle + MAX(MIN(departure, most_departure), -most_departure));
 }
 
 static void finish_line(Average *average, uint8_t *rgb, const uint8_t *marks)

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 /* A block has at least so many pixels, and a picture at most so many blocks, lest the Ls blur. */
-enum { LEAST_PIXELS = 6, MOST_ACROSS = 128 };
+enum { MOST_ACROSS = 128 };
+static const double least_pixels = 6;
 
 static double pixels_a_cell(const Frame *frame)
 {
@@ -17,7 +18,7 @@ Blocks blocks_for(const Frame *frame)
     uint64_t longest = MAX(view.size.rows, view.size.cols);
     unsigned level = 1;
     while (level < 62 && (longest >> level > MOST_ACROSS ||
-                          pixels_a_cell(frame) * (double)((uint64_t)1 << level) < LEAST_PIXELS))
+                          pixels_a_cell(frame) * (double)((uint64_t)1 << level) < least_pixels))
         level++;
     Cell first = {view.at.row >> level, view.at.col >> level};
     Size size = {((view.at.row + view.size.rows - 1) >> level) - first.row + 1,

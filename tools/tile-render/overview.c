@@ -55,7 +55,7 @@ bool overview_hole_ring(const Overview *overview, HoleRing *ring)
                        ((double)(hole.row - frame->view.at.row) + 0.5) *
                            (double)frame->pixels.rows / (double)frame->view.size.rows,
                        .radius = MIN(8 + side / 40, side / 6), .width = 1 + side / 300};
-    return overview->blocks.holes == 1 && !overview->streams && side >= SMALLEST_RINGED;
+    return overview->blocks.holes == 1 && !overview->streams && side >= (double)SMALLEST_RINGED;
 }
 
 size_t overview_fault_radius(const Overview *overview)

@@ -12,14 +12,15 @@
 
 #define MIB 1048576.0
 #define GIB 1073741824.0
+#define LIMIT (8 * GIB)
+#define PROGRAM (32 * MIB) /* all but the table */
 
-enum { LIMIT_GIB = 8, PROGRAM_MIB = 32 }; /* the second is for all but the table */
-enum { LEAST_WIDE_BITS = 13 };            /* below this, the plain table is faster */
+enum { LEAST_WIDE_BITS = 13 }; /* below this, the plain table is faster */
 
 /* The least of our limit, the machine's memory and the limit of the process, in bytes. */
 static double memory_limit(void)
 {
-    double limit = MIN((double)LIMIT_GIB * GIB, (double)SIZE_MAX / 2);
+    double limit = MIN(LIMIT, (double)SIZE_MAX / 2);
 #ifdef _SC_PHYS_PAGES
     double machine = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
     limit = machine > 0 ? MIN(limit, machine) : limit;
@@ -34,7 +35,7 @@ static double spare_memory(void)
 {
     static double spare;
     if (spare == 0)
-        spare = MAX(memory_limit() - PROGRAM_MIB * MIB, MIB);
+        spare = MAX(memory_limit() - PROGRAM, MIB);
     return spare;
 }
 
@@ -47,15 +48,15 @@ static bool check_memory(uint64_t width, double bytes, Error *error)
         snprintf(need, sizeof need, "%.1f GiB", bytes / GIB);
     else
         snprintf(need, sizeof need, "over 2^%" PRIu64 " GiB", width - 28);
-    if (memory_limit() < (double)LIMIT_GIB * GIB && bytes < (double)LIMIT_GIB * GIB)
+    if (memory_limit() < LIMIT && bytes < LIMIT)
         return fail(error, 0,
                     "too wide to count here: a room %" PRIu64
                     " cells wide would need %.0f MiB of memory, and there are %.0f",
-                    width, bytes / MIB + PROGRAM_MIB, memory_limit() / MIB);
+                    width, (bytes + PROGRAM) / MIB, memory_limit() / MIB);
     return fail(error, 0,
                 "too wide to count: a room %" PRIu64 " cells wide would need %s of memory; the "
-                "limit is %d GiB, which is a width of 30",
-                width, need, LIMIT_GIB);
+                "limit is %.0f GiB, which is a width of 30",
+                width, need, LIMIT / GIB);
 }
 
 bool count_is_narrow_enough(uint64_t width, Error *error)
