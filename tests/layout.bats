@@ -345,6 +345,7 @@ disagreements() {
 
 @test "an outline that is cut short or has a further column is invalid" {
     tile-gen 4 1 1 | tile-render >drawn
+    # shellcheck disable=SC2016 # these are for sed
     for edit in '$d' '8,$d' '4s/$/   |/' '2s/ |/  /' '2s/| /|!/' '2s/| /|./'; do
         gives 1 invalid tile-check <(sed "$edit" drawn)
     done

@@ -171,8 +171,8 @@ END
 
 @test "a class gets a record each, whatever its files are called or print" {
     echo student >'right $(touch owned)'
-    echo 'student - no-base-case; printf "\033[2J\0\377" >&2' >-wrong
-    echo 'printf "\033]0;title\a"' >$'\033[31m'
+    rows 'student - no-base-case; printf "\033[2J\0\377" >&2' >-wrong
+    rows 'printf "\033]0;title\a"' >$'\033[31m'
     set -- 'right $(touch owned)' -wrong missing $'\033[31m'
     for command in 'sh {}' 'sh "{}"' "sh '{}'"; do
         same "$(record 2-4 --run "$command" -s 4 -- "$@" | xargs)" 'ok|16|16 invalid|0|16 unreadable|0|16 unreadable|0|16'

@@ -151,7 +151,7 @@ mirror() {
     rows '27x27 0 0' '25 0 0' '4 1 1' >requests
     run -3 --separate-stderr tile-gen --count --time-limit 0.2 <requests
     same "$(xargs <<<"$output")" '0 1'
-    same "$stderr" 'tile-gen: stdin:2: gave up at the time limit of 0.2 s, while counting'
+    same "${stderr:-}" 'tile-gen: stdin:2: gave up at the time limit of 0.2 s, while counting'
     { tile-gen --blank 12 && tile-gen --blank 2x3; } >regions
     run -3 --separate-stderr tile-gen --all --time-limit 0.05 --fill regions
     same "$(grep -c 'tiling 2 3' <<<"$output")" 2
