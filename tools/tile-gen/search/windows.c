@@ -7,8 +7,8 @@
 #include "cli/progress.h"
 #include "patches.h"
 
-/* The last two are those of level 0. */
-enum { BLOCK = 12, FIRST_MARGIN = 3, LAST_MARGIN = 16, CONFLICTS = 2000 };
+enum { BLOCK = 12, FIRST_MARGIN = 3 };
+enum { LAST_MARGIN = 16, LEAST_CONFLICTS = 500, MOST_CONFLICTS = 2000 }; /* at level 0 */
 
 typedef struct {
     Region *region;
@@ -51,9 +51,11 @@ static void open_cell(Filler *filler, Cell cell, uint8_t was, bool required)
         intlist_add(&filler->required, spot);
 }
 
+/* A stall loses the whole sweep, so a larger region is worth more patience. */
 static Outcome solve_grid(Filler *filler)
 {
-    uint64_t conflicts = (uint64_t)CONFLICTS << MIN(filler->level, 50);
+    uint64_t patience = MIN(LEAST_CONFLICTS + region_spots(filler->region) / 4, MOST_CONFLICTS);
+    uint64_t conflicts = patience << MIN(filler->level, 50);
     return solver_run(filler->solver, &filler->grid, &filler->required, filler->hints, conflicts);
 }
 
