@@ -59,9 +59,13 @@ static inline unsigned lowest_bit(uint64_t word)
 /* `word` is not 0. */
 static inline unsigned highest_bit(uint64_t word)
 {
+#ifdef __GNUC__
+    return 63 - (unsigned)__builtin_clzll(word);
+#else
     for (unsigned shift = 1; shift < 64; shift *= 2)
         word |= word >> shift;
     return count_bits(word) - 1;
+#endif
 }
 
 /* Eight bytes with the first in the lowest place, whatever the machine's byte order. */

@@ -11,12 +11,19 @@ static bool is_small(Label label, uint64_t *value)
     return label_number(label, value) && *value < SMALL;
 }
 
+/*
+ * Labels that differ only in their last byte, such as T10 to T19, lie near each other on a board.
+ * So they get neighbouring slots, which share a cache line, and a probe steps past such a run.
+ */
 static size_t slot_for(const LabelSet *set, Label label)
 {
-    uint64_t hash = (label ^ label >> 32) * 0x9e3779b97f4a7c15;
-    size_t last = set->slot_count - 1, slot = (size_t)(hash >> 32) & last;
+    enum { STEP = 11 }; /* odd, so that it reaches every slot */
+    unsigned stem_bits = highest_bit(label) / 8 * 8;
+    uint64_t ending = label >> stem_bits, stem = label ^ ending << stem_bits;
+    uint64_t hash = (stem ^ stem >> 32) * 0x9e3779b97f4a7c15;
+    size_t last = set->slot_count - 1, slot = (size_t)((hash >> 32) + ending) & last;
     while (set->slots[slot] && set->slots[slot] != label)
-        slot = (slot + 1) & last;
+        slot = (slot + STEP) & last;
     return slot;
 }
 
