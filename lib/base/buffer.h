@@ -16,19 +16,24 @@ static inline Span buffer_span(const Buffer *buffer)
     return (Span){buffer->at, buffer->length};
 }
 
+/* Returns the end of the text, where there is then space for `more` bytes and a NUL. */
+static inline char *buffer_space(Buffer *buffer, size_t more)
+{
+    if (buffer->length + more >= buffer->capacity)
+        buffer->at = reserve(buffer->at, &buffer->capacity, buffer->length + more + 1, 1);
+    return buffer->at + buffer->length;
+}
+
 static inline void buffer_append(Buffer *buffer, Span text)
 {
-    if (buffer->length + text.length >= buffer->capacity)
-        buffer->at = reserve(buffer->at, &buffer->capacity, buffer->length + text.length + 1, 1);
-    memcpy(buffer->at + buffer->length, text.at, text.length);
+    memcpy(buffer_space(buffer, text.length), text.at, text.length);
     buffer->length += text.length;
 }
 
 /* The text so far as a C string, which lasts until the buffer changes. */
 static inline char *buffer_string(Buffer *buffer)
 {
-    buffer_append(buffer, span_of(""));
-    buffer->at[buffer->length] = '\0';
+    *buffer_space(buffer, 0) = '\0';
     return buffer->at;
 }
 

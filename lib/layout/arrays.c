@@ -8,26 +8,26 @@ static size_t find_first(Span text, char one, char other)
     enum { STRIDE = 1024 }; /* so that one that is absent is not looked for to the end each time */
     for (size_t at = 0; at < text.length; at += STRIDE) {
         size_t length = MIN(STRIDE, text.length - at);
-        const char *first = memchr(text.at + at, one, length), *second = NULL;
-        if (other != one)
-            second = memchr(text.at + at, other, first ? (size_t)(first - text.at) - at : length);
+        const char *from = text.at + at, *first = memchr(from, one, length);
+        const char *second = memchr(from, other, first ? (size_t)(first - from) : length);
         if (first || second)
             return (size_t)((second ? second : first) - text.at);
     }
     return text.length;
 }
 
-/* Whether `text` could be the inside of an array of labels: no words but short ones. */
-static bool is_array_content(Span text)
+/* How much of `text` could be the inside of an array of labels: no words but short ones. */
+static size_t content_length(Span text)
 {
     size_t letters = 0;
     for (size_t i = 0; i < text.length; i++) {
         char c = text.at[i];
-        letters = is_letter(c) ? letters + 1 : 0;
-        if (letters > strlen("empty") || !c || (c >= ':' && is_one_of(c, "[:=\\^_`")))
-            return false;
+        bool is_numeric = c >= ' ' && c <= '9'; /* as nearly all are */
+        letters = !is_numeric && is_letter(c) ? letters + 1 : 0;
+        if (!is_numeric && (letters > strlen("empty") || !c || is_one_of(c, "[]:=\\^_`")))
+            return i;
     }
-    return true;
+    return text.length;
 }
 
 static bool ends_in_open_array(Span text)
@@ -35,7 +35,7 @@ static bool ends_in_open_array(Span text)
     size_t i = text.length;
     while (i && text.at[i - 1] != '[' && text.at[i - 1] != ']')
         i--;
-    return i && text.at[i - 1] == '[' && is_array_content(span_from(text, i));
+    return i && text.at[i - 1] == '[' && content_length(span_from(text, i)) == text.length - i;
 }
 
 /* JSON printers give each cell a line of its own. */
@@ -54,15 +54,16 @@ void array_join_wrapped(Buffer *line, Input *input)
     bool opens_block = first.length > 1 && span_is(span_trim(first), "[");
     for (size_t previous = first.length; input_line(input, &next); previous = next.length) {
         Span words = span_trim(next);
-        size_t inside = find_first(words, ']', ']');
+        size_t inside = content_length(words);
+        bool closes = inside < words.length && words.at[inside] == ']';
         bool continues = opens_block || previous >= WRAPPED || is_one_cell(words);
-        if (!continues || !words.length || !is_array_content((Span){words.at, inside})) {
+        if (!continues || !words.length || (inside < words.length && !closes)) {
             input_unread(input);
             return;
         }
         buffer_append(line, span_of(" "));
         clean_append(line, words);
-        if (inside < words.length)
+        if (closes)
             return;
     }
 }

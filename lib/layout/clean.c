@@ -60,8 +60,7 @@ static int ascii_twin(uint32_t character)
 
 void clean_append(Buffer *buffer, Span raw)
 {
-    buffer->at = reserve(buffer->at, &buffer->capacity, buffer->length + raw.length + 1, 1);
-    char *to = buffer->at + buffer->length;
+    char *to = buffer_space(buffer, raw.length);
     while (raw.length) {
         const char *at = raw.at, *end = at + raw.length;
         while (at < end && *at >= ' ' && *at <= '~')
