@@ -233,6 +233,18 @@ disagreements() {
     gives 1 'an echo of the input' tile-check <(echo 4 1 1 && grid)
 }
 
+@test "a spreadsheet's empty line could be a row that was never filled, and the message says so" {
+    { rows 'My board,,,' ',,,' && grid | tr ' ' ,; } >above
+    { grid | tr ' ' , && rows ',,,' ',,,'; } >below
+    for file in above below; do
+        gives 1 'a line of empty cells' tile-check $file
+        gives 1 'a line of empty cells' tile-check --size 4 $file
+    done
+    run -1 tile-check <(cat below && echo && grid | tr ' 5' ,1)
+    same "$(grep -c invalid <<<"$output") $(grep -c 'a line of empty cells' <<<"$output")" '2 1'
+    reads_as_grid "$(rows 'My board,,,' && grid | tr ' ' ,)"
+}
+
 @test "a prompt before the first row is words, but hides no cell" {
     reads_as_grid "Size and hole: $(grid)"
     reads_as_grid "> > > $(grid)"

@@ -276,6 +276,14 @@ static bool store_labels(Block *block, const Span *cells, CellRow *row)
     return true;
 }
 
+static bool are_all_blank(const Cells *cells)
+{
+    for (size_t i = 0; i < cells->count; i++)
+        if (cells->at[i].length)
+            return false;
+    return cells->count > 1;
+}
+
 /* An index out of sequence is a cell after all, unless it is marked as an index. */
 static size_t surplus_index(Block *block)
 {
@@ -344,6 +352,7 @@ bool block_next_row(Block *block, CellRow *row)
             cut(&block->layout, next.line->text, block->cells);
         if (role == ROW_WITH_TEXT || block->layout.indexed)
             hints_note_text(block->lines->hints, row->line);
+        block->lines->hints->has_blank_row |= are_all_blank(block->cells);
         block->layout.touching |= block->cells->touching;
         row->count = block->cells->count;
         if (!store_labels(block, block->cells->at, row))

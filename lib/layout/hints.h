@@ -5,11 +5,13 @@
 #ifndef HINTS_H
 #define HINTS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
     uint64_t text_line; /* the first line that had anything but cells on it, or 0 */
     const char *advice; /* the likely cause, should this board be wrong or none be found */
+    bool has_blank_row; /* such as ",,,", which a spreadsheet saves for an empty line */
 } Hints;
 
 static inline void hints_note_text(Hints *hints, uint64_t line)

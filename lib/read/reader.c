@@ -132,6 +132,7 @@ static bool next_board(Reader *reader)
         choose_source(reader);
     const char *advice = hints->advice;
     hints->advice = NULL;
+    hints->has_blank_row = false;
     bool found = reader->source->next_board(reader->source);
     if (!found && reader->may_switch && header_is_next(&reader->input)) {
         use_tiling_source(reader);

@@ -126,6 +126,8 @@ static const char *advice_for(const Reader *reader, const Verdict *verdict)
     if (!verdict->tiles && reader_number(reader) == 1 && !reader_options(reader)->last &&
         !reader_options(reader)->guess && is_untouched)
         return "if this is a picture of the board before tiling, use --last";
+    if (reader_findings(reader)->hints.has_blank_row)
+        return "a line of empty cells that touches the board counts as one of its rows";
     bool nearly_square = size.rows + 1 == size.cols || size.rows == size.cols + 1;
     return nearly_square && size.cols > 3 && !verdict->board.has_header &&
                    !reader_options(reader)->expected.size.rows
