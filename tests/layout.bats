@@ -373,6 +373,12 @@ disagreements() {
     gives 0 'hole at 2,1' tile-check <(sed 's/\[4\([1-5]\)m/[48;2;\10;0;9m/g' colour-background.txt)
 }
 
+@test "a coloured line that starts a board is its first row, whatever its glyphs" {
+    printf '\033[41mab\033[42mcd\033[0m\n\033[41m  \033[43m  \033[0m\n' >odd
+    run -1 bash -c 'set -o pipefail; tile-check --from color odd | head'
+    has "$output" 'invalid: 2x2'
+}
+
 @test "wide rows get the same verdict by the fast path and the plain one" {
     tile-gen 128 100 3 | mutate 6 12 | awk '/^tiling/ { close(f); f = "board" ++n } { print >f }'
     for file in board*; do

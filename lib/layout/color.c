@@ -236,7 +236,8 @@ static void join_by_walls(Colors *colors, size_t start, CellRow *row)
 
 bool colors_next_row(Colors *colors, CellRow *row)
 {
-    if (!read_row(colors, 0, colors->rows))
+    /* colors_start() has settled that the first line is a row, and knew less of the glyphs then. */
+    if (!read_row(colors, 0, colors->rows) && colors->rows)
         return false;
     size_t start = colors->margin, end = colors->count;
     /* A prompt shifts the first row, which is then counted from its end. */

@@ -220,6 +220,9 @@ static bool next_board(Source *source)
         (Marks){options, cols, grid->scanner.form != FORM_LABELS, .mark = options->hole_mark};
     grid->findings->labels = (Meanings){.form = names[grid->scanner.form]};
     read_first_rows(grid);
+    /* A board of no rows would have no faults, and would be found again and again. */
+    if (!grid->oldest && !source->input->error.status)
+        return fail(&source->input->error, source->board.line, "the board here has no rows");
     return !source->input->error.status;
 }
 

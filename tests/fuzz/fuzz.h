@@ -34,6 +34,7 @@ typedef struct {
 static inline void witness_verdict(Printer *printer, const Verdict *verdict)
 {
     Witness *witness = (Witness *)printer;
+    REQUIRE(verdict->status || verdict->board.size.rows);
     print_text(printer, verdict);
     print_json(printer, verdict);
     print_tsv(printer, verdict);
