@@ -245,6 +245,12 @@ disagreements() {
     reads_as_grid "$(rows 'My board,,,' && grid | tr ' ' ,)"
 }
 
+@test "a variable's value is a title, even above a board that is three wide" {
+    gives 0 'ok: 2x3' tile-check <(rows 'n = 8' '1 2 2' '1 1 2')
+    never_passes 'n 2 8' '1 2 2' '1 1 2'
+    never_passes '1 = 8' '1 2 2' '1 1 2'
+}
+
 @test "a prompt before the first row is words, but hides no cell" {
     reads_as_grid "Size and hole: $(grid)"
     reads_as_grid "> > > $(grid)"

@@ -18,6 +18,13 @@ static bool is_size(const Cells *cells, size_t i)
            is_one_of(*cells->at[i + 1].at, "xX*");
 }
 
+/* The "n" of "n = 8" in a title, where the board has no such labels. */
+static bool is_variable(const Layout *layout, const Cells *cells, size_t i)
+{
+    return i + 1 < cells->count && span_is(cells->at[i + 1], "=") &&
+           kind_of(cells->at[i]) & (KIND_UPPER | KIND_LOWER) & ~layout->kinds;
+}
+
 static bool is_label(const Layout *layout, Kind kind)
 {
     /* ">" and ":" label tiles where other marks do, when labels run through the ASCII table. */
@@ -38,7 +45,7 @@ static Tally tally_of(const Layout *layout, const Cells *cells)
             i += 2;
         } else if (kind == KIND_BLANK) {
             tally.blanks++;
-        } else if (is_label(layout, kind)) {
+        } else if (is_label(layout, kind) && !is_variable(layout, cells, i)) {
             tally.labels++;
             tally.marks += (kind & ~layout->kinds) == KIND_MARK;
         } else {
