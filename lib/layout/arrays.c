@@ -48,7 +48,7 @@ static bool is_one_cell(Span line)
 
 void array_join_wrapped(Buffer *line, Input *input)
 {
-    Span first = {line->at, line->length}, next;
+    Span first = buffer_span(line), next;
     if (!ends_in_open_array(first))
         return;
     bool opens_block = first.length > 1 && span_is(span_trim(first), "[");
@@ -70,7 +70,7 @@ void array_join_wrapped(Buffer *line, Input *input)
 
 void array_bracket_tuple(Buffer *line)
 {
-    Span text = span_trim((Span){line->at, line->length});
+    Span text = span_trim(buffer_span(line));
     if (text.length < 2 || *text.at != '(' || text.at[text.length - 1] != ')')
         return;
     Span inside = {text.at + 1, text.length - 2};

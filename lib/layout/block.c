@@ -111,12 +111,12 @@ static bool resembles_last_board(Block *block, size_t at)
                                   span_equal(span_trim(line->text), span_trim(next->text));
     bool packed = layout->style == PACKED;
     if (line->unended && count > 1 && count <= layout->width && is_plain(cells) &&
-        !cells->touching && (!packed || 4 * count_doubled(cells) >= count))
+        !cells->touching && (!packed || is_doubled_like_a_row(cells)))
         return true;
     LineRole role = fence_first_row(layout, line, cells);
     if (!role || cells->count != layout->width || (role == ROW_WITH_TEXT && layout->width == 2))
         return false;
-    return packed || !is_plain(cells) ? 4 * count_doubled(cells) >= cells->count : true;
+    return (!packed && is_plain(cells)) || is_doubled_like_a_row(cells);
 }
 
 /* The width of the board if line `at` holds all its cells and nothing but a prompt; or else 0. */
@@ -136,7 +136,7 @@ static size_t width_on_one_line(Block *block, size_t at)
         return 0;
     /* After "Segmentation fault:", 11 is no board of one cell. */
     bool is_mark = cells->at->length == 1 || span_is(*cells->at, "-1");
-    if (layout.width == 1 ? !is_mark : 4 * count_doubled(cells) < cells->count)
+    if (layout.width == 1 ? !is_mark : !is_doubled_like_a_row(cells))
         return 0;
     block->layout = (Layout){.width = side};
     return side;

@@ -71,4 +71,10 @@ size_t separators_before(Span text, const Cells *words, size_t i, char separator
 /* How many cells equal the one before. In a tiling that is a third of them. */
 size_t count_doubled(const Cells *cells);
 
+/* One row may have fewer, so a quarter will do. */
+static inline bool is_doubled_like_a_row(const Cells *cells)
+{
+    return 4 * count_doubled(cells) >= cells->count;
+}
+
 #endif

@@ -62,11 +62,6 @@ static bool is_mostly_labels(const Layout *layout, size_t labels, size_t others)
     return 2 * labels > layout->width && (others <= 1 || 3 * others <= labels);
 }
 
-static bool is_doubled_like_a_row(const Cells *cells)
-{
-    return 4 * count_doubled(cells) >= cells->count;
-}
-
 /* With no separators any word could be a row. These signs give a title away. */
 static bool is_title(Span text, const Cells *cells)
 {

@@ -56,9 +56,9 @@ static bool read_line(Lines *lines)
         if (!lines->raw.length) /* reading on would move `raw` */
             array_join_wrapped(cleaned, input);
         array_bracket_tuple(cleaned);
-        lines->nested = array_is_nested((Span){cleaned->at, cleaned->length});
+        lines->nested = array_is_nested(buffer_span(cleaned));
     }
-    lines->rest = (Span){cleaned->at, cleaned->length};
+    lines->rest = buffer_span(cleaned);
     return true;
 }
 

@@ -184,9 +184,8 @@ static Span without_underscores(Span content)
 
 static bool goes_on(Outline *outline)
 {
-    const Line *line = lines_peek(outline->lines, 0);
     Span cells, walls;
-    return line && read_lines(outline, 0, &cells, &walls);
+    return read_lines(outline, 0, &cells, &walls);
 }
 
 bool outline_next_row(Outline *outline, CellRow *row)

@@ -50,7 +50,7 @@ static bool read_line(Drawing *drawing, Span *line)
         span_character(&rest);
         to->at[to->length++] = cell_for(drawing->options, (Span){at, (size_t)(rest.at - at)});
     }
-    *line = span_trim_end((Span){to->at, to->length});
+    *line = span_trim_end(buffer_span(to));
     return true;
 }
 
@@ -208,7 +208,7 @@ static bool next_board(Source *source)
     drawing->findings->warning = NULL;
     drawing->rows = 0;
     Size size = {read_drawing(drawing), 0};
-    drawing->rest = (Span){drawing->drawing.at, drawing->drawing.length};
+    drawing->rest = buffer_span(&drawing->drawing);
     if (drawing->is_grid)
         return fail(
             &input->error, source->board.line,
@@ -263,7 +263,7 @@ bool region_is_drawn(Input *input, const ReadOptions *options)
     Span line;
     bool is_drawn = skip_titles(drawing, &line) && !tiling_is_header(line) &&
                     read_drawing(drawing) && !drawing->is_grid;
-    Span text = {drawing->drawing.at, drawing->drawing.length};
+    Span text = buffer_span(&drawing->drawing);
     is_drawn =
         is_drawn && (span_has(text, '.') || span_skip(text, 0, SEPARATORS "#\n") == text.length);
     close_drawing(&drawing->source);

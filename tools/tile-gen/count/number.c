@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 
-enum { HALF_BASE = 10000000, LIMB_DIGITS = 14 };
+enum { HALF_BASE = 10000000 };
 
 static uint64_t limb_at(const Number *number, size_t i)
 {

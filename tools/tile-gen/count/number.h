@@ -8,6 +8,7 @@
 
 /* A power of ten, so that printing is easy, and a square, so that half limbs can be multiplied. */
 #define LIMB_BASE UINT64_C(100000000000000)
+enum { LIMB_DIGITS = 14 };
 
 /* The lowest limb comes first, and the highest may be 0. Zeroed, it is the number 0. */
 typedef struct {

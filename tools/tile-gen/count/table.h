@@ -19,7 +19,7 @@ typedef struct {
 
 static inline uint64_t table_likely_limbs(const Plan *plan)
 {
-    return likely_digits(plan->area) / 14 + 1;
+    return likely_digits(plan->area) / LIMB_DIGITS + 1;
 }
 
 /* The table before the first step. After the last, state 0 has the room's count. */

@@ -16,8 +16,8 @@ double wide_least_bytes(uint64_t bits)
 
 double wide_exact_bytes(const Plan *plan)
 {
-    enum { LIMB_DIGITS = 15 }; /* decimal ones */
-    uint64_t limbs = likely_digits(plan->area / (plan->is_symmetric ? 2 : 1)) / LIMB_DIGITS + 1;
+    enum { PACKED_DIGITS = 15 }; /* decimal ones, in a limb of LIMB_BITS */
+    uint64_t limbs = likely_digits(plan->area / (plan->is_symmetric ? 2 : 1)) / PACKED_DIGITS + 1;
     return (double)limbs * wide_least_bytes(plan->bits);
 }
 

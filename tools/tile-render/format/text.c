@@ -6,11 +6,11 @@ void text_put(TextPage *page, const char *piece, size_t times)
 {
     Buffer *line = &page->line;
     size_t length = strlen(piece);
-    if (line->length + times * length > line->capacity)
-        line->at = reserve(line->at, &line->capacity, line->length + times * length, 1);
+    char *to = buffer_space(line, times * length);
+    line->length += times * length;
     while (times--)
         for (size_t i = 0; i < length; i++)
-            line->at[line->length++] = piece[i];
+            *to++ = piece[i];
 }
 
 static void put_centred(TextPage *page, const char *piece, size_t width, size_t space)
