@@ -20,6 +20,7 @@ static char short_options[2 * MAX_OPTIONS + 3] = "-:";
 static size_t option_count;
 static int failure_status = STATUS_TROUBLE;
 static void (*failure_hook)(const char *message);
+static void (*clean_up)(void);
 static char last_message[4096];
 
 static void add_options(const Option *option)
@@ -58,6 +59,34 @@ void cli_start(const Tool *started)
     setvbuf(stderr, message_buffer, _IOLBF, sizeof message_buffer);
     /* A closed pipe is to end the tool silently, even if the parent ignores the signal. */
     signal(SIGPIPE, SIG_DFL);
+}
+
+static void end_by_signal(int number)
+{
+    clean_up();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+void cli_at_end(void (*handler)(void))
+{
+    static const int fatal[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE,   SIGALRM,
+                                SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ, SIGVTALRM, SIGPROF};
+    clean_up = handler;
+    for (size_t i = 0; i < LENGTH(fatal); i++) {
+        struct sigaction before;
+        if (sigaction(fatal[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(fatal[i], &(struct sigaction){.sa_handler = end_by_signal}, NULL);
+    }
+    atexit(handler);
+}
+
+void cli_hold_signals(bool hold)
+{
+    static sigset_t before;
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, hold ? &all : &before, hold ? &before : NULL);
 }
 
 const char *cli_name(void)

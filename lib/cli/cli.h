@@ -24,6 +24,12 @@ typedef struct {
 /* Call this first. */
 void cli_start(const Tool *started);
 
+/* Has `handler` called when the tool ends, be it by a signal. Call this at most once. */
+void cli_at_end(void (*handler)(void));
+
+/* Makes signals wait, and lets them through again, while what that handler reads is changed. */
+void cli_hold_signals(bool hold);
+
 const char *cli_name(void);
 
 /*

@@ -6,7 +6,6 @@
 #include "cli/progress.h"
 #include "core/parse.h"
 #include "core/recursion.h"
-#include "count/count.h"
 #include "count/sample.h"
 #include "search/all.h"
 #include "search/fill.h"
@@ -56,10 +55,10 @@ static void write_random(Job *job, Region *region)
         sampler_free(sampler);
 }
 
-static bool write_count(Region *region, Error *error)
+static bool write_count(Machine machine, Region *region, Error *error)
 {
     Number count;
-    if (!count_region(region, &count, error))
+    if (!count_region(machine, region, &count, error))
         return false;
     progress_clear();
     number_print(&count, stdout);
@@ -82,7 +81,7 @@ bool job_region(Job *job, Region *region, Error *error)
         return fail_to_color("a search may find any other", error);
     progress_start(job->seconds);
     if (job->mode == MAKE_COUNT)
-        return write_count(region, error);
+        return write_count(job->machine, region, error);
     Error why;
     if (job->mode != MAKE_BLANK && !fill_region(region, &why))
         return fail_as(error, why.status, "%s%s", why.status == STATUS_NO ? "no tiling: " : "",
@@ -102,7 +101,8 @@ bool job_region(Job *job, Region *region, Error *error)
 static bool search_rectangle(Job *job, const Request *request, Error *error)
 {
     Size size = request->size;
-    if ((job->mode == MAKE_COUNT && !count_is_narrow_enough(MIN(size.rows, size.cols), error)) ||
+    if ((job->mode == MAKE_COUNT &&
+         !count_is_narrow_enough(job->machine, MIN(size.rows, size.cols), error)) ||
         !check_held(size, error))
         return false;
     Region region = region_of_request(request);

@@ -2,6 +2,7 @@
 #ifndef JOB_H
 #define JOB_H
 
+#include "count/count.h"
 #include "random.h"
 #include "read/expected.h"
 #include "region.h"
@@ -16,6 +17,7 @@ typedef struct {
     double seconds; /* for the search of one board; 0 for no limit */
     bool has_window;
     Window window;
+    Machine machine;
     Random random;
     Writer writer;
 } Job;

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "cli/progress.h"
 #include "cli/reading.h"
+#include "cli/system.h"
 #include "core/parse.h"
 #include "job.h"
 #include "load.h"
@@ -138,6 +139,13 @@ static void settle(int operands)
     }
 }
 
+static Machine this_machine(void)
+{
+    const char *asked = getenv("TILE_THREADS");
+    long threads = asked ? strtol(asked, NULL, 10) : 0;
+    return (Machine){threads > 0 ? (size_t)threads : system_cores(), system_memory()};
+}
+
 static Status report(const char *file, const Error *error)
 {
     progress_clear();
@@ -243,6 +251,7 @@ int main(int argc, char **argv)
     int count = argc - optind;
     settle_format(argv + optind);
     settle(count);
+    job.machine = this_machine();
     Status status = given.fill ? serve_regions(given.fill)
                     : count    ? serve_operands(argv + optind, count)
                                : serve_requests();

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -23,31 +22,6 @@ static void remove_drafts(void)
         unlink(drafts[i]);
 }
 
-static void remove_drafts_and_die(int number)
-{
-    remove_drafts();
-    signal(number, SIG_DFL);
-    raise(number);
-}
-
-static void catch_signals(void)
-{
-    static const int signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE,  SIGALRM,
-                                  SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ, SIGVTALRM};
-    for (size_t i = 0; i < LENGTH(signals); i++)
-        if (signal(signals[i], remove_drafts_and_die) == SIG_IGN)
-            signal(signals[i], SIG_IGN);
-    atexit(remove_drafts);
-}
-
-static sigset_t block_signals(void)
-{
-    sigset_t all, before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    return before;
-}
-
 static _Noreturn void fail_on(const char *path)
 {
     cli_fail("%s: cannot write: %s", path, strerror(errno));
@@ -64,13 +38,13 @@ static int open_draft(mode_t mode)
 {
     Buffer draft = {0};
     buffer_printf(&draft, "%s.XXXXXX", final_path);
-    sigset_t before = block_signals();
+    cli_hold_signals(true);
     drafts = reserve(drafts, &draft_capacity, draft_count + 1, sizeof *drafts);
     int fd = mkstemp(draft.at);
     if (fd < 0)
         fail_on(final_path);
     drafts[draft_count++] = draft.at;
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    cli_hold_signals(false);
     return fchmod(fd, mode) == 0 ? fd : -1;
 }
 
@@ -88,7 +62,7 @@ void output_open(const char *path, bool separate)
     int fd = -1;
     final_path = path;
     is_separate = separate;
-    catch_signals();
+    cli_at_end(remove_drafts);
     if (separate || stat(path, &old) != 0) {
         fd = open_draft(usual_mode());
     } else if (!S_ISREG(old.st_mode)) {
@@ -123,12 +97,12 @@ static void name_of(Buffer *name, size_t index)
 void output_commit(void)
 {
     Buffer name = {0};
-    sigset_t before = block_signals();
+    cli_hold_signals(true);
     for (; committed < draft_count; committed++, name.length = 0) {
         name_of(&name, committed);
         if (rename(drafts[committed], name.at) != 0)
             fail_on(name.at);
     }
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    cli_hold_signals(false);
     free(name.at);
 }

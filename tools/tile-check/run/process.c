@@ -20,6 +20,7 @@ enum { SHELL_SIGNAL = 128, MOST_SIGNAL = 64 }; /* sh reports a signal as their s
 typedef struct {
     volatile pid_t pid; /* 0 if the slot is free; the signal handler reads it */
     int streams[2];     /* its standard output and error; -1 once they have ended */
+    bool by_shell;
     double deadline;
     size_t allowance; /* bytes */
     Result result;
@@ -41,13 +42,6 @@ static void kill_all(void)
     for (size_t i = 0; i < MOST_JOBS; i++)
         if (children[i].pid)
             kill_group(children[i].pid);
-}
-
-static void on_interrupt(int number)
-{
-    kill_all();
-    signal(number, SIG_DFL);
-    raise(number);
 }
 
 static void on_child(int number)
@@ -73,16 +67,10 @@ static void open_pipe(int ends[2])
 
 static void prepare(void)
 {
-    static const int interrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
     open_pipe(wakeup);
     fcntl(wakeup[1], F_SETFL, O_NONBLOCK);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = on_child, .sa_flags = SA_RESTART}, NULL);
-    for (size_t i = 0; i < LENGTH(interrupts); i++) {
-        struct sigaction before;
-        if (sigaction(interrupts[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            sigaction(interrupts[i], &(struct sigaction){.sa_handler = on_interrupt}, NULL);
-    }
-    atexit(kill_all);
+    cli_at_end(kill_all);
     /* A program that crashes in every case would else leave hundreds of core dumps. */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
@@ -102,14 +90,12 @@ static int pipe_with(Span input)
 /* Signals wait until the child is on record, so that an interrupt cannot miss it. */
 static void spawn(Child *child, const Launch *launch, const int standard[3])
 {
-    sigset_t all, before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    pid_t pid = shell_spawn(launch->script, launch->file, standard);
+    cli_hold_signals(true);
+    pid_t pid = shell_spawn(launch->script, launch->file, standard, &child->by_shell);
     if (pid < 0)
         fail_to_start();
     child->pid = pid;
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    cli_hold_signals(false);
 }
 
 void process_start(const Launch *launch)
@@ -126,14 +112,20 @@ void process_start(const Launch *launch)
     const int standard[] = {pipe_with(launch->input), output[1], errors[1]};
     if (!running++)
         watched_until = clock_seconds();
-    *child = (Child){0,
-                     {output[0], errors[0]},
-                     watched_until + launch->limits.seconds,
-                     launch->limits.bytes,
-                     {launch->tag, .limits = launch->limits}};
+    *child = (Child){.streams = {output[0], errors[0]},
+                     .deadline = watched_until + launch->limits.seconds,
+                     .allowance = launch->limits.bytes,
+                     .result = {launch->tag, .limits = launch->limits}};
     spawn(child, launch, standard);
     for (int fd = 0; fd < 3; fd++)
         close(standard[fd]);
+}
+
+size_t process_most(void)
+{
+    enum { SPARE_FILES = 16 }; /* for the tool itself, and for starting one more */
+    long files = sysconf(_SC_OPEN_MAX);
+    return files < 0 ? MOST_JOBS : (size_t)MAX(MIN((files - SPARE_FILES) / 2, MOST_JOBS), 1);
 }
 
 size_t process_count(void)
@@ -196,10 +188,13 @@ static Result finish(Child *child)
             close(child->streams[stream]);
     if (result.ending)
         return result;
-    int code = WIFSIGNALED(status) ? SHELL_SIGNAL + WTERMSIG(status) : WEXITSTATUS(status);
-    bool signalled = code > SHELL_SIGNAL && code <= SHELL_SIGNAL + MOST_SIGNAL;
-    result.ending = signalled ? ENDED_BY_SIGNAL : ENDED_BY_EXIT;
-    result.code = signalled ? code - SHELL_SIGNAL : code;
+    result.ending = WIFSIGNALED(status) ? ENDED_BY_SIGNAL : ENDED_BY_EXIT;
+    result.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (child->by_shell && result.code > SHELL_SIGNAL &&
+        result.code <= SHELL_SIGNAL + MOST_SIGNAL) {
+        result.ending = ENDED_BY_SIGNAL;
+        result.code -= SHELL_SIGNAL;
+    }
     return result;
 }
 

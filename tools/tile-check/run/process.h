@@ -36,7 +36,10 @@ typedef struct {
     Buffer errors; /* the last few KiB */
 } Result;
 
-/* Ends the tool if the system refuses. At most MOST_JOBS may be running. */
+/* How many may run at a time: MOST_JOBS, or what the limit on open files allows. */
+size_t process_most(void);
+
+/* Ends the tool if the system refuses. */
 void process_start(const Launch *launch);
 size_t process_count(void);
 

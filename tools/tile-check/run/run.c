@@ -31,7 +31,8 @@ static Outcome test_program(const Run *run, const Cases *cases, const char *file
     }
     outcome.was_graded = !outcome.was_probed || outcome.probes.found;
     if (outcome.was_graded)
-        outcome.grade = grade_program(&outcome.program, cases, run->jobs, doing);
+        outcome.grade =
+            grade_program(&outcome.program, cases, MIN(run->jobs, process_most()), doing);
     return outcome;
 }
 

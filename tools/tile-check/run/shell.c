@@ -1,22 +1,11 @@
-/* glibc hides POSIX_SPAWN_SETSID, which is in POSIX.1-2024, unless this is defined. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #include "shell.h"
 
-#include <errno.h>
-#include <signal.h>
-#include <spawn.h>
 #include <stdlib.h>
 
 #include "../template.h"
+#include "cli/system.h"
 
 #define FILE_WORD "\"$1\""
-
-/* On an older system a program keeps the terminal, and is stopped if it reads from it. */
-#ifndef POSIX_SPAWN_SETSID
-#define POSIX_SPAWN_SETSID POSIX_SPAWN_SETPGROUP
-#endif
-
-extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has it in no header */
 
 enum { MOST_WORDS = 32 };
 
@@ -62,38 +51,25 @@ static bool split_plain_command(char *script, const char *file, char *words[MOST
     return count && strchr(*words, '/');
 }
 
-static pid_t spawn(char *const words[], const int standard[3])
-{
-    posix_spawn_file_actions_t actions;
-    posix_spawnattr_t attributes;
-    sigset_t none;
-    pid_t pid;
-    sigemptyset(&none);
-    posix_spawn_file_actions_init(&actions);
-    for (int fd = 0; fd < 3; fd++)
-        posix_spawn_file_actions_adddup2(&actions, standard[fd], fd);
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
-    int error = posix_spawn(&pid, *words, &actions, &attributes, words, environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    errno = error;
-    return error ? -1 : pid;
-}
-
 /*
  * Starting sh takes as long as a small C program runs. So, as make does, this starts a plain
  * command itself. If that fails, sh may still run it as a script, or else says what is wrong.
  */
-pid_t shell_spawn(const char *script, const char *file, const int standard[3])
+pid_t shell_spawn(const char *script, const char *file, const int standard[3], bool *by_shell)
 {
     char *words[MOST_WORDS + 1];
     Buffer copy = {0};
     buffer_append(&copy, span_of(script));
-    pid_t pid =
-        split_plain_command(buffer_string(&copy), file, words) ? spawn(words, standard) : -1;
+    bool is_plain = split_plain_command(buffer_string(&copy), file, words);
+    pid_t pid = is_plain ? system_spawn(words, standard) : -1;
+    *by_shell = pid < 0;
+    if (*by_shell) {
+        /* The blank keeps a script from passing for an option. FreeBSD's sh would run a "--". */
+        copy.length = 0;
+        buffer_printf(&copy, " %s", script);
+        pid =
+            system_spawn((char *[]){"/bin/sh", "-c", copy.at, "sh", (char *)file, NULL}, standard);
+    }
     free(copy.at);
-    char *by_shell[] = {"/bin/sh", "-c", "--", (char *)script, "sh", (char *)file, NULL};
-    return pid < 0 ? spawn(by_shell, standard) : pid;
+    return pid;
 }

@@ -15,8 +15,8 @@ void shell_argument(Buffer *argument, const char *command, const char *file);
 
 /*
  * Starts the script in a session of its own, with these as its standard input, output and error.
- * `file` may be NULL. Returns -1 and sets errno on failure.
+ * `file` may be NULL. `by_shell` tells whether that took sh. Returns -1 and sets errno on failure.
  */
-pid_t shell_spawn(const char *script, const char *file, const int standard[3]);
+pid_t shell_spawn(const char *script, const char *file, const int standard[3], bool *by_shell);
 
 #endif

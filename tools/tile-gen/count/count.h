@@ -5,10 +5,16 @@
 #include "../region.h"
 #include "number.h"
 
+/* What the counter may use. */
+typedef struct {
+    size_t threads;
+    double memory; /* bytes */
+} Machine;
+
 /* A quick test before a rectangle is even laid out. */
-bool count_is_narrow_enough(uint64_t width, Error *error);
+bool count_is_narrow_enough(Machine machine, uint64_t width, Error *error);
 
 /* Fails at once if a room would take too much memory, and otherwise only at the time limit. */
-bool count_region(Region *region, Number *count, Error *error);
+bool count_region(Machine machine, Region *region, Number *count, Error *error);
 
 #endif

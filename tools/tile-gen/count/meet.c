@@ -128,7 +128,7 @@ static void translate(Meeting *meeting, const Plan *plan)
 IntList meet_halves(const Packed *packed, const Plan *plan)
 {
     enum { APART = 16 }; /* words between two workers' memory */
-    size_t tasks = packed_runs(packed) / RUNS_A_TASK, workers = team_size(tasks);
+    size_t tasks = packed_runs(packed) / RUNS_A_TASK, workers = MIN(packed->threads, tasks);
     size_t columns = 4 * packed->limbs + 3, words = 2 * columns + APART;
     uint64_t *memory = allocate(workers * words, sizeof *memory);
     Meeting *meeting = allocate(1, sizeof *meeting);
@@ -137,7 +137,7 @@ IntList meet_halves(const Packed *packed, const Plan *plan)
     translate(meeting, plan);
     for (size_t i = 0; i < workers; i++)
         meeting->tallies[i] = (Tally){memory + i * words, memory + i * words + columns, 0};
-    team_run(tasks, meet_runs, meeting);
+    team_run(workers, tasks, meet_runs, meeting);
     for (size_t i = 1; i < workers; i++)
         for (size_t column = 0; column < columns; column++)
             memory[column] += meeting->tallies[i].sum[column];

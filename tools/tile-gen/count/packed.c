@@ -7,9 +7,10 @@
 
 enum { ALIGNMENT = 64 };
 
-Packed packed_new(size_t bits, uint32_t wrap)
+Packed packed_new(size_t bits, uint32_t wrap, size_t threads)
 {
     Packed packed = {.bits = (unsigned)MAX(bits, LANE_BITS + BLOCK_BITS), .wrap = wrap};
+    packed.threads = MIN(threads, MOST_WORKERS);
     /* A plan uses its highest bits last, so those start in the lanes. */
     for (unsigned bit = 0; bit < packed.bits; bit++)
         packed.position[bit] = (uint8_t)((bit + LANE_BITS) % packed.bits);
@@ -47,5 +48,6 @@ void packed_grow(Packed *packed)
     char *bytes = allocate(packed_runs(packed) + 1, sizeof(Run));
     packed->allocation[packed->limbs] = bytes;
     packed->limb[packed->limbs++] = (void *)(bytes + ALIGNMENT - (uintptr_t)bytes % ALIGNMENT);
-    team_run(packed_runs(packed) >> BLOCK_BITS, touch_pages, packed->limb[count - 1]);
+    team_run(packed->threads, packed_runs(packed) >> BLOCK_BITS, touch_pages,
+             packed->limb[count - 1]);
 }

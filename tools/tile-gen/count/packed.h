@@ -37,6 +37,7 @@ typedef struct {
     Run **limb; /* each is aligned within its allocation */
     void **allocation;
     size_t limbs;
+    size_t threads; /* that may work on it */
 
     /* 0 for exact counts. Otherwise there is one limb, and counts are modulo 2^LIMB_BITS - wrap. */
     uint32_t wrap;
@@ -47,7 +48,7 @@ typedef struct {
 } Packed;
 
 /* The table before the first step of a plan with so many bits. */
-Packed packed_new(size_t bits, uint32_t wrap);
+Packed packed_new(size_t bits, uint32_t wrap, size_t threads);
 void packed_free(Packed *packed);
 
 /* Adds a highest limb, of zeros. */

@@ -134,7 +134,7 @@ static BlockWork *fastest_work(void)
 
 bool pass_through(Packed *packed, const Plan *plan, size_t steps, Round round)
 {
-    size_t blocks = packed_runs(packed) >> BLOCK_BITS, workers = team_size(blocks);
+    size_t blocks = packed_runs(packed) >> BLOCK_BITS, workers = MIN(packed->threads, blocks);
     char *memory = allocate(workers + 1, sizeof(Worker));
     Sweep sweep = {packed,
                    plan->steps,
@@ -148,7 +148,7 @@ bool pass_through(Packed *packed, const Plan *plan, size_t steps, Round round)
         uint64_t top_bits = 0;
         is_last = sweep.next == sweep.end;
         plan_pass(&sweep);
-        team_run(blocks, work_on_block, &sweep);
+        team_run(workers, blocks, work_on_block, &sweep);
         for (size_t i = 0; i < workers; i++) {
             top_bits |= sweep.workers[i].top_bits;
             sweep.workers[i].top_bits = 0;

@@ -2,8 +2,6 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 #include "base/memory.h"
 
@@ -16,18 +14,6 @@ typedef struct {
     atomic_size_t next_task, next_worker;
 } Team;
 
-size_t team_size(size_t tasks)
-{
-    static long cores;
-    if (!cores) {
-        const char *asked = getenv("TILE_THREADS");
-        cores = asked ? strtol(asked, NULL, 10) : 0;
-        cores = cores > 0 ? cores : sysconf(_SC_NPROCESSORS_ONLN);
-        cores = MAX(MIN(cores, MOST_WORKERS), 1);
-    }
-    return MIN((size_t)cores, tasks);
-}
-
 static void *take_tasks(void *context)
 {
     Team *team = context;
@@ -39,9 +25,9 @@ static void *take_tasks(void *context)
 }
 
 /* A thread that cannot be started only leaves more to the others. */
-void team_run(size_t tasks, Work *work, void *context)
+void team_run(size_t workers, size_t tasks, Work *work, void *context)
 {
-    size_t size = team_size(tasks), started = 0;
+    size_t size = MIN(workers, tasks), started = 0;
     /* Neighbouring tasks share cache lines and pages, so a worker takes several at a time. */
     Team team = {work, context, tasks, tasks / (16 * MAX(size, 1)) + 1, 0, 0};
     pthread_t threads[MOST_WORKERS];

@@ -1,4 +1,4 @@
-/* Shares a loop out among the processor's cores. */
+/* Shares a loop out among threads. */
 #ifndef TEAM_H
 #define TEAM_H
 
@@ -6,11 +6,11 @@
 
 enum { MOST_WORKERS = 64 };
 
-/* How many work on so many tasks: one for each core, or as TILE_THREADS says. */
-size_t team_size(size_t tasks);
-
-/* Calls `work` once for each task, in no fixed order. Calls with one `worker` never overlap. */
+/*
+ * Calls `work` once for each task, in no fixed order, on up to `workers` threads. Calls with one
+ * `worker` never overlap.
+ */
 typedef void Work(void *context, size_t worker, size_t task);
-void team_run(size_t tasks, Work *work, void *context);
+void team_run(size_t workers, size_t tasks, Work *work, void *context);
 
 #endif

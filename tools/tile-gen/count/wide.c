@@ -34,9 +34,9 @@ static IntList digits_of_state_zero(const Packed *packed)
 }
 
 /* The count, or with a `wrap` some number that has its residue, in digits of DIGIT_BITS. */
-static IntList sweep_room(const Plan *plan, uint32_t wrap, Round round)
+static IntList sweep_room(const Plan *plan, size_t threads, uint32_t wrap, Round round)
 {
-    Packed packed = packed_new(plan->bits, wrap);
+    Packed packed = packed_new(plan->bits, wrap, threads);
     IntList digits = {0};
     if (pass_through(&packed, plan, plan->is_symmetric ? plan->half.steps : plan->count, round))
         digits = plan->is_symmetric ? meet_halves(&packed, plan) : digits_of_state_zero(&packed);
@@ -44,9 +44,9 @@ static IntList sweep_room(const Plan *plan, uint32_t wrap, Round round)
     return digits;
 }
 
-Number wide_count_exact(const Plan *plan)
+Number wide_count_exact(const Plan *plan, size_t threads)
 {
-    IntList digits = sweep_room(plan, 0, (Round){0, 1});
+    IntList digits = sweep_room(plan, threads, 0, (Round){0, 1});
     Number count = {0};
     while (digits.count)
         number_append(&count, 1 << DIGIT_BITS, digits.at[--digits.count]);
@@ -58,14 +58,15 @@ Number wide_count_exact(const Plan *plan)
  * A room has at most 4^tiles tilings, since the first free cell always has at most four tiles to
  * choose from. The product of the moduli is above that, so their residues fix the count.
  */
-Number wide_count_by_residues(const Plan *plan)
+Number wide_count_by_residues(const Plan *plan, size_t threads)
 {
     Round round = {0, 2 * (plan->area / 3) / (LIMB_BITS - 1) + 1};
     Residue *residues = allocate((size_t)round.total, sizeof *residues);
     for (bool in_time = true; in_time && round.done < round.total; round.done++) {
         Residue *residue = &residues[round.done];
         residue->modulus = next_modulus(residues, (size_t)round.done, LIMB_MASK);
-        IntList digits = sweep_room(plan, (uint32_t)(LIMB_MASK + 1 - residue->modulus), round);
+        IntList digits =
+            sweep_room(plan, threads, (uint32_t)(LIMB_MASK + 1 - residue->modulus), round);
         in_time = digits.count;
         while (digits.count)
             residue_append(residue, 1 << DIGIT_BITS, digits.at[--digits.count]);
