@@ -1,4 +1,5 @@
-# Needs GNU make. CC, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS, PREFIX and DESTDIR are the caller's.
+# Needs GNU make 3.81 or later. `make V=1` prints the commands.
+# CC, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS, PREFIX and DESTDIR are the caller's.
 VERSION = 0.1.0
 
 PREFIX ?= /usr/local
@@ -18,11 +19,16 @@ ORACLES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/oracle/*.c))
 BENCHES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 FUZZERS = $(patsubst tests/fuzz/%.c,$(BUILD)/fuzz-%,$(wildcard tests/fuzz/*.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1:%=%/*.c))))
+OBJECTS = $(call objects,lib/* tools/* tools/*/*)
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla
 DEFINES = -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -DVERSION='"$(VERSION)"'
 COMPILE = $(CC) -std=c11 -pthread -iquote lib $(DEFINES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+
+# Starts a recipe: names its step and product, and hides the command, unless V is 1.
+step = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-4s %s\n' $(1) '$@';))
+SILENT = $(findstring s,$(filter-out --% $(MAKEOVERRIDES),$(firstword $(MAKEFLAGS))))
 
 all: $(PROGRAMS)
 
@@ -34,36 +40,37 @@ $(BUILD)/flags: FORCE
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(call step,CC) $(COMPILE) -MMD -MP -c -o $@ $<
 
 $(BUILD)/libtile.a: $(call objects,lib/*)
-	rm -f $@
-	$(AR) rcs $@ $^
+	@rm -f $@
+	$(call step,AR) $(AR) rcs $@ $^
 
 .SECONDEXPANSION:
 $(PROGRAMS): $(BIN)/%: $$(call objects,tools/$$* tools/$$*/*) $(BUILD)/libtile.a
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread $(LDLIBS)
+	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread $(LDLIBS)
 
 # The oracles and the benchmark's rivals share no code with the tools.
 $(ORACLES) $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -O2 $(LDFLAGS) -o $@ $< $(LDLIBS)
+	$(call step,CC) $(COMPILE) -O2 $(LDFLAGS) -o $@ $< $(LDLIBS)
 
 # tests/fuzz/run builds these with clang.
 $(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o \
 		$(filter-out %/main.o,$(call objects,$(addprefix tools/,tile-check tile-check/* tile-gen tile-gen/*))) $(BUILD)/libtile.a
-	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ -pthread $(LDLIBS)
+	$(call step,LINK) $(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ -pthread $(LDLIBS)
 
+objects: $(OBJECTS)
 oracles: $(ORACLES)
 rivals: $(BENCHES)
 fuzzers: $(FUZZERS)
 
 test: all oracles
-	BIN='$(abspath $(BIN))' BUILD='$(abspath $(BUILD))' tests/run $(TESTS)
+	@MAKE='$(MAKE_COMMAND)' BIN='$(abspath $(BIN))' BUILD='$(abspath $(BUILD))' tests/run $(TESTS)
 
 bench: all oracles rivals
-	BIN='$(abspath $(BIN))' BUILD='$(abspath $(BUILD))' tests/bench/run $(GROUPS)
+	@MAKE='$(MAKE_COMMAND)' BIN='$(abspath $(BIN))' BUILD='$(abspath $(BUILD))' tests/bench/run $(GROUPS)
 
 install: all
 	mkdir -p '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(COMPLETIONDIR)'
@@ -88,7 +95,7 @@ dist:
 clean:
 	rm -rf $(BIN) $(BUILD)
 
--include $(patsubst %.o,%.d,$(call objects,lib/* tools/* tools/*/* tests/fuzz))
+-include $(patsubst %.o,%.d,$(OBJECTS) $(call objects,tests/fuzz))
 
-.PHONY: all oracles rivals fuzzers test bench install uninstall dist clean FORCE
+.PHONY: all objects oracles rivals fuzzers test bench install uninstall dist clean FORCE
 .DELETE_ON_ERROR:

@@ -37,7 +37,7 @@ options_in_help() {
 
 options_in_manual() {
     sed -n '/^\.Sh OPTIONS/,/^\.Sh [^O]/p' "$ROOT/man/$1.1" |
-        awk '/^\.It Fl/ { print $4 == "," ? "-" $3 " -" $6 : "-" $3 }' | sort
+        awk '/^\.It Fl/ { print($4 == "," ? "-" $3 " -" $6 : "-" $3) }' | sort
 }
 
 @test "the README's examples hold, and its picture is what its command draws" {
@@ -84,7 +84,6 @@ print(checker.check(open('output', 'rb').read(), b'', b'${case%%:*}', 5, extra=1
 }
 
 @test "tiling(7)'s recipes hold, and the bands' recipe notices a wrong band" {
-    needs sha256sum seq mktemp
     examples_hold man/tiling.7 rsvg-convert
     [ -s worksheet.pdf ]
     { ./band 4096 1024 37 0 && sed 1d <(sort -n edges); } >mixed && mv mixed edges

@@ -1,4 +1,5 @@
 # What every test file loads. A test starts in an empty folder, with the tools and oracles on PATH.
+# In bash 3.2, which macOS has, a failed [[ ]] does not end a test, so `|| false` follows each.
 # shellcheck disable=SC2034,SC2154 # bats sets and reads these variables
 bats_require_minimum_version 1.5.0
 
@@ -6,6 +7,8 @@ ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
 FIXTURES=$ROOT/tests/fixtures
 PATH=${BIN:-$ROOT/bin}:${BUILD:-$ROOT/build}/oracle:$PATH
 TAB=$'\t'
+# In another locale, the BSDs' sed and tr refuse bytes that are no UTF-8.
+export LC_ALL=C
 
 setup() {
     set -o pipefail
@@ -51,6 +54,11 @@ grid() {
     rows '2 2 3 3' '2 0 1 3' '4 1 1 5' '4 4 5 5'
 }
 
+# relabel PATTERN LABEL: each cell of a plain grid that matches gets that label.
+relabel() {
+    awk -v old="^($1)\$" -v new="$2" '{ for (i = 1; i <= NF; i++) if ($i ~ old) $i = new; print }'
+}
+
 # Prints "COUNT LINE" for each different line.
 tally() {
     sort | uniq -c | awk '{ $1 = $1; print }'
@@ -65,4 +73,16 @@ needs() {
     for program; do
         command -v "$program" >/dev/null || skip "needs $program"
     done
+}
+
+# Whether `ulimit -v` can hold the tools. Sanitizers and emulators need address space of their own.
+can_limit_memory() {
+    [ -z "${INSTRUMENTED:-}" ] &&
+        (ulimit -v 32768 && ! dd if=/dev/zero of=/dev/null bs=67108864 count=1) 2>/dev/null
+}
+
+# limit_memory KIB: for the rest of the test.
+limit_memory() {
+    can_limit_memory || skip 'needs ulimit -v, which macOS, OpenBSD and instrumented builds lack'
+    ulimit -S -v "$1"
 }

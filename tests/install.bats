@@ -2,9 +2,10 @@
 # The tarball, and what a packager does with it. The tests share one unoptimised build.
 load helpers
 
-# Runs a command as on a fresh machine: without make's and bats's variables.
+# Runs a command as on a fresh machine: without make's and bats's variables. Its `make` is GNU's,
+# which the BSDs call gmake.
 afresh() {
-    env -i PATH="${PATH//$BATS_LIBEXEC:/}" HOME="$BATS_FILE_TMPDIR/home" \
+    env -i PATH="$BATS_FILE_TMPDIR/gnu:${PATH//$BATS_LIBEXEC:/}" HOME="$BATS_FILE_TMPDIR/home" \
         CFLAGS=-O0 MAKEFLAGS='-s -j4' TESTS=tests/convert.bats "$@"
 }
 
@@ -15,6 +16,7 @@ is_main_build() {
 setup_file() {
     is_main_build || return 0
     cd "$BATS_FILE_TMPDIR" || return
+    mkdir gnu && ln -s "$(command -v "${MAKE:-make}")" gnu/make
     afresh make -C "$ROOT" dist BUILD="$PWD"
     tar -xzf tiling-*.tar.gz
     cd tiling-*/ || return
@@ -44,17 +46,17 @@ setup() {
     same "$(find "$stage" -type f)" ''
 }
 
-@test "a changed header rebuilds what includes it, and nothing else" {
-    same "$(afresh MAKEFLAGS= make | grep -c -e ' -o ')" 0
+@test "a changed header rebuilds what includes it and nothing else, with a short line for each" {
+    same "$(afresh MAKEFLAGS= make | grep -c '^  [A-Z]')" 0
     touch -t 203701010000 tools/tile-stats/stats.h
-    rebuilt=$(afresh MAKEFLAGS= make 2>/dev/null | sed -n 's/.* -o \([^ ]*\).*/\1/p')
+    rebuilt=$(afresh MAKEFLAGS= make 2>/dev/null)
     touch -r Makefile tools/tile-stats/stats.h
-    same "$rebuilt" "$(rows build/tools/tile-stats/{main,stats,where}.o bin/tile-stats)"
+    same "$rebuilt" "$(rows '  CC   build/tools/tile-stats/'{main,stats,where}.o '  LINK bin/tile-stats')"
 }
 
 @test "CC, CFLAGS, CPPFLAGS and LDFLAGS are honoured, and changing them rebuilds" {
-    commands=$(afresh make -n CC=my-cc CFLAGS=-my-c CPPFLAGS=-my-cpp LDFLAGS=-my-ld)
+    commands=$(afresh make -n V=1 CC=my-cc CFLAGS=-my-c CPPFLAGS=-my-cpp LDFLAGS=-my-ld)
     same "$(grep -c '^my-cc .* -my-cpp -my-c .* -c ' <<<"$commands")" "$(find lib tools -name '*.c' | grep -c .)"
     same "$(grep -c '^my-cc -my-c -my-ld -o bin/' <<<"$commands")" 4
-    has "$(afresh MAKEFLAGS= make CPPFLAGS=-DCHANGED build/lib/core/row.o)" '-DCHANGED'
+    has "$(afresh MAKEFLAGS= make V=1 CPPFLAGS=-DCHANGED build/lib/core/row.o)" '-DCHANGED'
 }

@@ -116,7 +116,7 @@ contestants() {
     gives 1 invalid problem timus-1401 '2 2 2' <(tile-gen 4 1 1)
     for edit in 's/ /,/g' 's/ //g' 's/[0-9]/&.0/g' 's/.*/[&]/' $'s/^/\033[1m/'; do
         run problem timus-1401 '2 2 2' <(grid | sed "$edit")
-        [[ $status == [12] ]]
+        [[ $status == [12] ]] || false
     done
 }
 
@@ -165,7 +165,7 @@ contestants() {
     tile-check --judge cms input answer degrees batch >score 2>message
     same "$(cat score)" 0.0
     has "$(cat message)" '\xc2\xb0'
-    same "$(LC_ALL=C tr -d ' -~\n' <message)" ''
+    same "$(tr -d ' -~\n' <message)" ''
 }
 
 @test "options after the operands count, even under POSIXLY_CORRECT" {

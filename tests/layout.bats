@@ -81,7 +81,7 @@ disagreements() {
     reads_as_grid '(2, 2, 3, 3)\n(2, 0, 1, 3)\n(4, 1, 1, 5)\n(4, 4, 5, 5)\n'
     reads_as_grid '2.0 2.0 3.0 3.0\n2.0 -1.0 1.0 3.0\n4.0 1.0 1.0 5.0\n4.0 4.0 5.0 5.0\n'
     reads_as_grid "[\n$(grid | sed 's/\(.\) \(.\) \(.\) \(.\)/  [\\n    \1, \2,\\n    \3, \4\\n  ],/')\n]\n"
-    tile-gen -f numbers 32 9 9 | awk '{ for (i = 1; i <= NF; i++) printf "%s%4d%s", i == 1 ? " [" : "", $i, i == NF ? "]\n" : i == 18 ? "\n  " : "" }' >wrapped
+    tile-gen -f numbers 32 9 9 | awk '{ for (i = 1; i <= NF; i++) printf("%s%4d%s", i == 1 ? " [" : "", $i, i == NF ? "]\n" : i == 18 ? "\n  " : "") }' >wrapped
     gives 0 'ok: 32x32' tile-check wrapped
     reads_as_grid "$(grid | sed 's/^/[1] /')\n"
     gives 2 'no board found' tile-check -s 2 --hole 0,1 <(echo '[[1], [1, 1]]')
@@ -315,7 +315,7 @@ disagreements() {
 @test "a stray empty line is passed over only if the parts make the expected square" {
     gives 0 "$OK" tile-check -s 4 <(grid | sed '1G; 3G')
     gives 1 invalid tile-check -s 4 <(grid | sed '2G; 4p')
-    gives 1 invalid tile-check -s 4 <(grid | sed '2s/$/\n-------/')
+    gives 1 invalid tile-check -s 4 <(grid | awk '1; NR == 2 { print "-------" }')
 }
 
 @test "with --last, each further --size rows are a board, even a single one" {
@@ -324,19 +324,19 @@ disagreements() {
 }
 
 @test "unfilled cells are uncovered, on a board too large to hold as well" {
-    tile-gen -f numbers 512 7 7 | sed 's/\b0\b/-1/' >large
-    gives 1 '"0" is on several tiles' tile-check <(sed -E 's/\b(5000|80000)\b/0/g' large)
-    gives 1 '"?" is unlike every other label' tile-check <(sed -E 's/\b80000\b/?/g' large)
-    gives 0 'taking 0 for a tile' tile-check <(sed -E 's/\b80000\b/0/g' large)
-    gives 0 ok tile-check --empty-mark none <(sed -E 's/\b(5000|80000)\b/0/g' large)
+    tile-gen -f numbers 512 7 7 | relabel 0 -1 >large
+    gives 1 '"0" is on several tiles' tile-check <(relabel '5000|80000' 0 <large)
+    gives 1 '"?" is unlike every other label' tile-check <(relabel 80000 '?' <large)
+    gives 0 'taking 0 for a tile' tile-check <(relabel 80000 0 <large)
+    gives 0 ok tile-check --empty-mark none <(relabel '5000|80000' 0 <large)
     same "$(tile-stats --field uncovered "$FIXTURES/cases/centre-tiles-left-at-0.txt")" 15
     gives 1 '--empty-mark none' tile-check "$FIXTURES/cases/gap-of-dashes.txt"
 }
 
 @test "--split is neither suggested nor guessed where labels are meant to be unique" {
-    tile-gen -f numbers 8 0 0 | sed -E 's/\b3\b/2/g' >merged
+    tile-gen -f numbers 8 0 0 | relabel 3 2 >merged
     run -1 tile-check merged
-    [[ $output == *'6 cells'* && $output != *--split* ]]
+    [[ $output == *'6 cells'* && $output != *--split* ]] || false
     gives 1 invalid tile-check --guess merged
     gives 0 'after splitting' tile-check --split merged
     gives 1 invalid tile-check --guess --max-labels 4 "$FIXTURES/cases/rotation-codes.txt"

@@ -38,18 +38,18 @@ lettered() {
     rows '2 2 3 3' '2 1 1 3' '4 1 5 None 9' '4 4 5 5' >ragged
     for format in ascii ansi svg; do
         run -0 tile-render --labels -f $format ragged
-        [[ $output == *5* && $output != *None* ]]
+        [[ $output == *5* && $output != *None* ]] || false
     done
 }
 
 @test "only ansi has escapes, and no label can add one" {
     printf '\233 \233 \a \a\n\233 0 1 \a\n4 1 1 5\n4 4 5 5\n' >hostile
     for format in ascii unicode svg; do
-        same "$(tile-render --labels -f $format hostile | LC_ALL=C tr -cd '\033\007\233')" ''
+        same "$(tile-render --labels -f $format hostile | tr -cd '\033\007\233')" ''
     done
     tile-render --labels -f ansi hostile >out
     has "$(cat out)" $'\033[0m'
-    same "$(LC_ALL=C tr -cd '\007\233' <out)" ''
+    same "$(tr -cd '\007\233' <out)" ''
 }
 
 @test "ppm has the hole black, uncovered cells white, and bad pieces red with a cross" {
@@ -176,7 +176,7 @@ lettered() {
 @test "an uncovered cell has a dot in every scheme, and a label on red is white" {
     tile-gen 4 | sed '5s/.$/./' >wrong
     for scheme in distinct orientation level nest none label; do
-        [[ $(tile-render -f ppm --color-by $scheme wrong | pixels 32 | sed -n '5s/.* //p') == @($BLACK|$OUTLINE) ]]
+        tile-render -f ppm --color-by $scheme wrong | pixels 32 | sed -n 5p | grep -Eq " ($BLACK|$OUTLINE)\$"
     done
     same "$(grid | tile-render -f svg --labels --hole 0,0 | grep -c 'fill="#ffffff">2<')" 3
 }
@@ -249,7 +249,7 @@ lettered() {
         same "$(ffprobe -v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0 "$file")" 9
     done
     offered -o a.tex && offered -o a.png && offered -o a.eps
-    same "$(head -c 4 a.pdf) $(head -c 4 a.png | tail -c 3) $(head -c 4 a.eps)" '%PDF PNG %!PS'
+    same "$(for file in a.pdf a.png a.eps; do dd if=$file bs=4 count=1; done 2>/dev/null)" $'%PDF\211PNG%!PS'
 }
 
 @test "--separate writes a numbered file for each frame or board, or none at all" {

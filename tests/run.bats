@@ -75,7 +75,7 @@ all_gone() {
 @test "a swapped hole is a possibility in the program, not the caller's mistake" {
     run -1 tile-check --run 'student c' --input '{n} {row} {col}' --size 4
     has "$output" 'the program may swap row and column'
-    [[ $output != *ROW,COL* && $output != *Step* ]]
+    [[ $output != *ROW,COL* && $output != *Step* ]] || false
 }
 
 @test "the first step that differs is named, for each usual bug" {
@@ -104,7 +104,7 @@ all_gone() {
     tile-gen --random --seed 1 -f numbers 16 0 0 | sed '9s/^ *[0-9]*/999/' >other
     run -1 tile-check --explain other
     has "$output" '999!'
-    [[ $output != *Step* ]]
+    [[ $output != *Step* ]] || false
     gives 1 'a!' tile-check --explain <(board aaa bbb)
     same "$(tile-check --explain <(grid) | wc -l | xargs)" 1
 }
@@ -151,7 +151,7 @@ END
 }
 
 @test "an interrupt takes every running program with it" {
-    for signal in TERM HUP; do
+    for signal in TERM HUP ALRM USR1 USR2; do
         : >pids
         tile-check --run 'sleep 60 & echo $! >>pids; wait # {n}' -j 2 3>&- &
         until [ "$(wc -l <pids)" -ge 2 ]; do sleep 0.05; done
@@ -159,6 +159,18 @@ END
         wait $! || same "$(kill -l $?)" $signal
         all_gone
     done
+}
+
+@test "-j uses no more jobs than the limit on open files allows" {
+    ulimit -n 64
+    same "$(record 2,3 --run 'sleep 0.1; tile-gen {n} {row} {col}' --size 8 -j 256)" 'ok|64'
+}
+
+@test "a status of 139 is a signal only where sh reports it, and a command may start with a dash" {
+    printf '#!/bin/sh\ntile-gen 2 && exit 139\n' >-stray
+    chmod +x ./-stray
+    same "$(record 9 --run './-stray {n}' -s 2)" exit
+    same "$(PATH=$PATH:$PWD record 9 --run='-stray {n}' -s 2)" signal
 }
 
 @test "the report is the same for any number of jobs, even when a program is dropped" {
@@ -179,7 +191,7 @@ END
     done
     run -2 tile-check --run 'sh {}' -s 4 -- "$@"
     has "$output" '\x1b[2J\x00\xff'
-    [[ $output != *$'\033'* && ! -e owned ]]
+    [[ $output != *$'\033'* && ! -e owned ]] || false
     same "${lines[${#lines[@]} - 3]}" '-wrong: invalid: 0 of 16 cases passed'
     same "$(tile-check --run 'sh {}' -s 2 --json "$1")" \
         '{"file":"right $(touch owned)","status":"ok","passed":4,"cases":4,"input":"--input '\''{n} {row} {col}'\''","size":null,"row":null,"col":null,"kind":null,"message":null}'

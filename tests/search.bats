@@ -191,12 +191,25 @@ mirror() {
     done
 }
 
+@test "the counter starts no more threads than its affinity mask or TILE_THREADS allows" {
+    command -v taskset >/dev/null || skip "needs Linux's taskset and /proc"
+    [ -z "${INSTRUMENTED:-}" ] || skip 'sanitizers and emulators have threads of their own'
+    most_threads() {
+        "$@" tile-gen --count --time-limit 0.5 24x99 2>/dev/null &
+        while awk '/^State:.*Z/ { exit 1 } /^Threads:/ { print $2 }' /proc/$!/status 2>/dev/null; do :; done |
+            sort -n | sed -n '$p'
+    }
+    core=$(awk '/^Cpus_allowed_list:/ { print $2 + 0 }' /proc/self/status)
+    same "$(most_threads taskset -c "$core")" 1
+    (($(TILE_THREADS=3 most_threads taskset -c "$core") > 1))
+}
+
 @test "a symmetric room, counted by halves, has the sum of the counts with each tile in its corner" {
     for size in 12x13 12x14 13x15 14x15; do
         tile-gen --blank $size | sed '4s/^\(....\)./\1#/; 5s/^\(....\)../\1##/' >half
         tile-render --rotate 180 -f tiling half | paste -d '\n' half - | awk '
             NR % 2 { mine = $0; next }
-            { for (i = 1; i <= length; i++) printf "%s", substr(mine, i, 1) == "#" ? "#" : substr($0, i, 1); print "" }' >region
+            { for (i = 1; i <= length; i++) printf("%s", substr(mine, i, 1) == "#" ? "#" : substr($0, i, 1)); print "" }' >region
         sum=0
         for corner in '2s/^../ZZ/; 3s/^./Z/' '2s/^../ZZ/; 3s/^../.Z/' '2s/^./Z/; 3s/^../ZZ/'; do
             sum=$((sum + $(sed "$corner" region | tile-gen --count --fill -)))
@@ -207,10 +220,8 @@ mirror() {
 }
 
 @test "with too little memory for its limbs, a count is made from residues, or refused at once" {
-    [ -z "${INSTRUMENTED:-}" ] || skip 'sanitizers and emulators need address space of their own'
-    (ulimit -v 42000 2>/dev/null) || skip 'needs ulimit -v'
     exact=$(tile-gen --count 20x21 && tile-gen --count 20 3 4)
-    ulimit -v 42000
+    limit_memory 42000
     same "$(tile-gen --count 20x21 && tile-gen --count 20 3 4)" "$exact"
     refuses 2 'too wide to count here' tile-gen --count 24
 }

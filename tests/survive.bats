@@ -2,9 +2,10 @@
 # Hostile input and unusual pipes: a clear message and the right status, never a signal.
 load helpers
 
-# Runs a command in 256 MiB and 10 s of processor time. Sanitizers and emulators need more.
+# Runs a command in 256 MiB and 10 s of processor time, as far as those can be limited.
 confined() (
-    [ -n "${INSTRUMENTED:-}" ] || ulimit -v 262144 -t 10
+    [ -n "${INSTRUMENTED:-}" ] || ulimit -t 10
+    ! can_limit_memory || ulimit -v 262144
     "$@"
 )
 
@@ -28,7 +29,7 @@ megabytes_of() {
     gives 1 'too much of the board is missing' confined tile-render -f svg <(rows 'tiling 4096 4096' a)
     gives 2 'over the limit' confined tile-check --from list --task <(echo '2^32 0 0') <(echo 5 5 5 6 6 5)
     repeat 5000 'tiling 1 16777216\n' >headers
-    [ -n "${INSTRUMENTED:-}" ] || ulimit -S -v 65536
+    ! can_limit_memory || ulimit -S -v 65536
     same "$( (tile-check headers || :) | grep -c invalid)" 5000
     gives 1 'cut short' tile-check --last headers
 }
@@ -42,11 +43,11 @@ megabytes_of() {
 }
 
 @test "random bytes are no board" {
-    LC_ALL=C awk 'BEGIN { for (x = 1; i++ < 200000;) printf "%c", 1 + (x = x * 16807 % 2147483647) % 255 }' >noise
+    awk 'BEGIN { for (x = 1; i++ < 200000;) printf "%c", 1 + (x = x * 16807 % 2147483647) % 255 }' >noise
     for command in tile-check tile-stats tile-render 'tile-gen --fill' 'tile-check --from list -s 8'; do
         # shellcheck disable=SC2086 # a command and its options
         run confined $command noise
-        [[ $status == [12] || ($command == tile-[sr]* && $status == 0) ]]
+        [[ $status == [12] || ($command == tile-[sr]* && $status == 0) ]] || false
         [ -n "$output" ]
     done
     gives 2 'binary data' confined tile-check "$BUILD/oracle/naive"
@@ -91,8 +92,7 @@ megabytes_of() {
 }
 
 @test "a large board streams through every tool in little memory" {
-    [ -z "${INSTRUMENTED:-}" ] || skip 'instrumented builds need more memory'
-    ulimit -v 32768
+    limit_memory 32768
     gives 0 '22369621 tiles' tile-check <(tile-gen 8192)
     same "$(tile-gen 8191x8194 | tile-stats --field bad_pieces)" 0
     same "$(tile-gen 8192 | tile-render -f ppm --fit 2048 | pixels 9999)" 2048x2048

@@ -7,6 +7,8 @@
  * shell, whose start would take longer than some of the commands. A command must end with status 0
  * unless it starts with "-".
  */
+#undef _XOPEN_SOURCE /* under which macOS hides ru_maxrss */
+#define _GNU_SOURCE  /* NOLINT(bugprone-reserved-identifier) */
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -78,6 +80,9 @@ int main(int argc, char **argv)
         struct rusage usage;
         run(argv[2]);
         getrusage(RUSAGE_CHILDREN, &usage);
+#ifdef __APPLE__
+        usage.ru_maxrss /= 1024; /* it counts bytes */
+#endif
         printf("%ld\n", usage.ru_maxrss);
         return 0;
     }

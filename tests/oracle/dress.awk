@@ -11,7 +11,7 @@ function layout(name, settings,    parts, count, i, at, file) {
     if (only != "" && name != only)
         return
     plain()
-    count = split(settings, parts, "&")
+    count = split(settings, parts, /&/) # a string of one character would also split at line ends
     for (i = 1; i <= count; i++) {
         at = index(parts[i], "=")
         style[substr(parts[i], 1, at - 1)] = substr(parts[i], at + 1)
