@@ -14,12 +14,13 @@ BUILD = build
 
 TOOLS = tile-gen tile-check tile-render tile-stats
 PAGES = $(notdir $(wildcard man/*.[157]))
+LIBRARIES = $(BUILD)/libcli.a $(BUILD)/libimport.a $(BUILD)/libtile.a
 PROGRAMS = $(TOOLS:%=$(BIN)/%)
 ORACLES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/oracle/*.c))
 BENCHES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 FUZZERS = $(patsubst tests/fuzz/%.c,$(BUILD)/fuzz-%,$(wildcard tests/fuzz/*.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1:%=%/*.c))))
-OBJECTS = $(call objects,lib/* tools/* tools/*/*)
+OBJECTS = $(call objects,lib/* lib/*/* tools/* tools/*/*)
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla
@@ -42,12 +43,12 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(call step,CC) $(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/libtile.a: $(call objects,lib/*)
+.SECONDEXPANSION:
+$(LIBRARIES): $(BUILD)/lib%.a: $$(call objects,lib/$$* lib/$$*/*)
 	@rm -f $@
 	$(call step,AR) $(AR) rcs $@ $^
 
-.SECONDEXPANSION:
-$(PROGRAMS): $(BIN)/%: $$(call objects,tools/$$* tools/$$*/*) $(BUILD)/libtile.a
+$(PROGRAMS): $(BIN)/%: $$(call objects,tools/$$* tools/$$*/*) $(LIBRARIES)
 	@mkdir -p $(@D)
 	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread $(LDLIBS)
 
@@ -58,7 +59,7 @@ $(ORACLES) $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUIL
 
 # tests/fuzz/run builds these with clang.
 $(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o \
-		$(filter-out %/main.o,$(call objects,$(addprefix tools/,tile-check tile-check/* tile-gen tile-gen/*))) $(BUILD)/libtile.a
+		$(filter-out %/main.o,$(call objects,$(addprefix tools/,tile-check tile-check/* tile-gen tile-gen/*))) $(LIBRARIES)
 	$(call step,LINK) $(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ -pthread $(LDLIBS)
 
 objects: $(OBJECTS)

@@ -58,5 +58,5 @@ setup() {
     commands=$(afresh make -n V=1 CC=my-cc CFLAGS=-my-c CPPFLAGS=-my-cpp LDFLAGS=-my-ld)
     same "$(grep -c '^my-cc .* -my-cpp -my-c .* -c ' <<<"$commands")" "$(find lib tools -name '*.c' | grep -c .)"
     same "$(grep -c '^my-cc -my-c -my-ld -o bin/' <<<"$commands")" 4
-    has "$(afresh MAKEFLAGS= make V=1 CPPFLAGS=-DCHANGED build/lib/core/row.o)" '-DCHANGED'
+    has "$(afresh MAKEFLAGS= make V=1 CPPFLAGS=-DCHANGED build/lib/tile/row.o)" '-DCHANGED'
 }

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/memory.h"
-#include "core/parse.h"
+#include "tile/base/memory.h"
+#include "tile/parse.h"
 
 enum { MAX_OPTIONS = 40, OPERAND = 1, OPTION_VERSION = LONG_ONLY - 1 };
 

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#include "base/buffer.h"
+#include "import/buffer.h"
 
 typedef struct {
     int key; /* the short option's letter, or a number from LONG_ONLY on */

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "cli.h"
+#include "clock.h"
 
 static const double quiet_seconds = 0.5, seconds_between = 0.25;
 

@@ -2,7 +2,7 @@
 #ifndef PROGRESS_H
 #define PROGRESS_H
 
-#include "base/error.h"
+#include "tile/base/error.h"
 
 /* `seconds` is 0 for no limit. */
 void progress_start(double seconds);

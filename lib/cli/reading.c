@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
-#include "core/parse.h"
+#include "tile/base/memory.h"
+#include "tile/parse.h"
 
 enum { WARNED_FAULTS = 10 };
 

@@ -3,7 +3,7 @@
 #define READING_H
 
 #include "cli.h"
-#include "read/reader.h"
+#include "import/reader.h"
 
 /* A tool's own long options are numbered from LONG_ONLY, and stay below these. */
 enum {

@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/memory.h"
+#include "tile/base/memory.h"
 
 #ifndef RLIMIT_AS /* OpenBSD, where the limit on data also covers mapped memory */
 #define RLIMIT_AS RLIMIT_DATA

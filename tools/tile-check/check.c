@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-#include "base/label.h"
-#include "base/memory.h"
-#include "core/kernel.h"
-#include "core/pieces.h"
 #include "explain.h"
+#include "tile/base/label.h"
+#include "tile/base/memory.h"
+#include "tile/kernel/kernel.h"
+#include "tile/pieces.h"
 
 static Cell place_of(const Reader *reader, const Piece *piece)
 {

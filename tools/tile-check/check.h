@@ -2,9 +2,9 @@
 #ifndef CHECK_H
 #define CHECK_H
 
+#include "import/reader.h"
+#include "import/request.h"
 #include "labels.h"
-#include "read/reader.h"
-#include "read/request.h"
 #include "verdict.h"
 
 typedef struct {

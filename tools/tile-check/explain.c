@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/recursion.h"
+#include "tile/recursion.h"
 
 enum { MOST_DRAWN = 8 }; /* cells a side, so that two boards fit a terminal */
 

@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_H
 #define EXPLAIN_H
 
-#include "read/expected.h"
+#include "import/expected.h"
 #include "sketch.h"
 #include "verdict.h"
 

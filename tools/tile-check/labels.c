@@ -1,6 +1,6 @@
 #include "labels.h"
 
-#include "base/label.h"
+#include "tile/base/label.h"
 
 static void check_label(Labels *labels, Label label, Cell cell, uint64_t line)
 {

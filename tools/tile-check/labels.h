@@ -2,9 +2,9 @@
 #ifndef LABELS_H
 #define LABELS_H
 
-#include "base/labelset.h"
-#include "core/fault.h"
-#include "core/row.h"
+#include "import/labelset.h"
+#include "tile/fault.h"
+#include "tile/row.h"
 
 typedef struct {
     bool unique;

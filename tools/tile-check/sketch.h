@@ -2,8 +2,8 @@
 #ifndef SKETCH_H
 #define SKETCH_H
 
-#include "base/buffer.h"
-#include "core/recursion.h"
+#include "import/buffer.h"
+#include "tile/recursion.h"
 
 enum { MOST_SKETCHED = 1024 * 1024 }; /* cells */
 

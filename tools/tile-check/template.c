@@ -1,7 +1,7 @@
 #include "template.h"
 
-#include "base/bits.h"
 #include "cli/cli.h"
+#include "tile/base/bits.h"
 
 static const struct {
     const char *text;

@@ -5,9 +5,9 @@
 #ifndef TEMPLATE_H
 #define TEMPLATE_H
 
-#include "base/buffer.h"
-#include "read/expected.h"
-#include "read/request.h"
+#include "import/buffer.h"
+#include "import/expected.h"
+#include "import/request.h"
 
 /* As bits, so that a template's placeholders make a set. */
 typedef enum {

@@ -4,9 +4,9 @@
 
 #include <stdio.h>
 
-#include "base/buffer.h"
-#include "core/fault.h"
-#include "read/findings.h"
+#include "import/buffer.h"
+#include "import/findings.h"
+#include "tile/fault.h"
 
 typedef struct {
     const char *file;

@@ -1,15 +1,15 @@
 #include "job.h"
 
-#include "base/memory.h"
 #include "build/quarters.h"
 #include "build/rectangle.h"
 #include "cli/progress.h"
-#include "core/parse.h"
-#include "core/recursion.h"
 #include "count/sample.h"
 #include "search/all.h"
 #include "search/fill.h"
 #include "search/shuffle.h"
+#include "tile/base/memory.h"
+#include "tile/parse.h"
+#include "tile/recursion.h"
 
 static void write_region(Writer *writer, const Region *region)
 {

@@ -3,8 +3,8 @@
 #define JOB_H
 
 #include "count/count.h"
+#include "import/expected.h"
 #include "random.h"
-#include "read/expected.h"
 #include "region.h"
 #include "writer.h"
 

@@ -2,7 +2,7 @@
 #ifndef LOAD_H
 #define LOAD_H
 
-#include "read/reader.h"
+#include "import/reader.h"
 #include "region.h"
 
 /* The options for a Reader of regions, with the base and the marks of those `given`. */

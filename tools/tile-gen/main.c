@@ -3,13 +3,13 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "cli/progress.h"
 #include "cli/reading.h"
 #include "cli/system.h"
-#include "core/parse.h"
 #include "job.h"
 #include "load.h"
+#include "tile/base/memory.h"
+#include "tile/parse.h"
 
 enum { WINDOW = LONG_ONLY, FILL, SEED, TIME_LIMIT, BLANK, COUNT, ALL, RANDOM };
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "tile/base/memory.h"
 
 Region region_new(Size size)
 {

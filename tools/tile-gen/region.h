@@ -2,8 +2,8 @@
 #ifndef REGION_H
 #define REGION_H
 
-#include "base/intlist.h"
-#include "read/request.h"
+#include "import/intlist.h"
+#include "import/request.h"
 
 /*
  * A cell's byte is FREE, HOLE, or TILED plus 4 * shape + the cell's number in the box. A FIXED cell

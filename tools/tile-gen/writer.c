@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "cli/cli.h"
-#include "core/tiling.h"
+#include "tile/base/memory.h"
+#include "tile/tiling.h"
 
 enum { BATCH = 64 << 10, LONGEST_CELL = 32, GROUP = 10000 };
 

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "core/board.h"
+#include "tile/board.h"
 
 typedef enum { CELLS_LETTERED, CELLS_NUMBERED, CELLS_COLORED } Cells;
 

@@ -2,7 +2,7 @@
 #ifndef CAPTION_H
 #define CAPTION_H
 
-#include "base/label.h"
+#include "tile/base/label.h"
 
 typedef struct {
     char text[MAX_LABEL + 1];

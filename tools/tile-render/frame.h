@@ -2,10 +2,10 @@
 #ifndef FRAME_H
 #define FRAME_H
 
-#include "read/reader.h"
+#include "cli/write/conversion.h"
+#include "import/reader.h"
 #include "scheme.h"
 #include "steps.h"
-#include "write/conversion.h"
 
 typedef struct {
     Reader *reader;     /* for its options, and for faults that the rows do not show */

@@ -1,12 +1,12 @@
 /* tile-render: draws boards as text or pictures, and converts them. */
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "cli/reading.h"
-#include "core/parse.h"
 #include "draw.h"
 #include "output.h"
 #include "suffix.h"
+#include "tile/base/memory.h"
+#include "tile/parse.h"
 
 enum { CELL = LONG_ONLY, FIT, ROTATE, FLIP, WINDOW, COLOR_BY, LABELS, AXES, STEPS, STEP, SEPARATE };
 

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "cli/write/spread.h"
 #include "scene.h"
-#include "write/spread.h"
+#include "tile/base/memory.h"
 
 static size_t first_word(const Painter *painter)
 {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "tile/base/memory.h"
 
 static void *copy_of(const void *array, size_t count, size_t size)
 {

@@ -2,10 +2,10 @@
 #ifndef SCENE_H
 #define SCENE_H
 
-#include "base/intlist.h"
-#include "core/recursion.h"
-#include "core/sweep.h"
-#include "read/reader.h"
+#include "import/intlist.h"
+#include "import/reader.h"
+#include "tile/recursion.h"
+#include "tile/sweep.h"
 #include "turn.h"
 
 /* A hole that is joined to the board's border by holes, on a board that has several. */

@@ -1,7 +1,7 @@
 #include "scheme.h"
 
 #include "cli/cli.h"
-#include "core/recursion.h"
+#include "tile/recursion.h"
 
 SchemeKind scheme_named(const char *name)
 {

@@ -2,8 +2,8 @@
 #ifndef SCHEME_H
 #define SCHEME_H
 
-#include "core/row.h"
 #include "palette.h"
+#include "tile/row.h"
 
 typedef enum {
     SCHEME_DEFAULT,

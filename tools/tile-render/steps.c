@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "tile/base/memory.h"
 
 /* The step of the recursion that has its tile in this box. */
 static uint32_t step_at(const Steps *steps, Cell box)

@@ -1,7 +1,7 @@
 #include "turn.h"
 
-#include "base/memory.h"
-#include "core/parse.h"
+#include "tile/base/memory.h"
+#include "tile/parse.h"
 
 enum {
     SQUARE = 32

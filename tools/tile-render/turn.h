@@ -2,7 +2,7 @@
 #ifndef TURN_H
 #define TURN_H
 
-#include "read/held.h"
+#include "import/held.h"
 
 /* Every symmetry is some of these three steps, in this order. Zeroed, it changes nothing. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* tile-stats: counts the tiles, holes and other features of each board. */
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "cli/reading.h"
+#include "tile/base/memory.h"
 #include "where.h"
 
 enum { JSON = LONG_ONLY, TSV, FIELD, WHERE };

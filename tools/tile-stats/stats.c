@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
-#include "core/kernel.h"
-#include "core/pieces.h"
-#include "core/recursion.h"
+#include "tile/base/memory.h"
+#include "tile/kernel/kernel.h"
+#include "tile/pieces.h"
+#include "tile/recursion.h"
 
 const char *const field_names[FIELDS] = {
     "rows", "cols", "holes", "uncovered", "tiles", "bad_pieces", "nw",

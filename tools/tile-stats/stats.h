@@ -2,7 +2,7 @@
 #ifndef STATS_H
 #define STATS_H
 
-#include "read/reader.h"
+#include "import/reader.h"
 
 typedef enum {
     ROWS,

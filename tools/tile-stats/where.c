@@ -1,10 +1,10 @@
 #include "where.h"
 
-#include "base/memory.h"
 #include "cli/cli.h"
-#include "core/parse.h"
-#include "core/sweep.h"
-#include "write/canonical.h"
+#include "cli/write/canonical.h"
+#include "tile/base/memory.h"
+#include "tile/parse.h"
+#include "tile/sweep.h"
 
 /* A comparison is the set of outcomes that it accepts. */
 enum { LESS = 1, EQUAL = 2, GREATER = 4 };

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
-#include "core/kernel.h"
+#include "tile/base/memory.h"
+#include "tile/kernel/kernel.h"
 
 typedef struct {
     Source source;

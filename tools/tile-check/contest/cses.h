@@ -3,7 +3,7 @@
 #define CSES_H
 
 #include "../verdict.h"
-#include "read/reader.h"
+#include "import/reader.h"
 
 /* Reads the YES or NO of task `number`. Unless it is YES, that settles the task, and `verdict` is
  * filled in. */

@@ -4,8 +4,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "cli/cli.h"
+#include "tile/base/memory.h"
 
 enum { STANDARD_INPUT = -1, NO_OPERAND = -1 };
 

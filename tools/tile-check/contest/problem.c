@@ -1,10 +1,10 @@
 #include "problem.h"
 
-#include "base/label.h"
-#include "base/memory.h"
 #include "cli/cli.h"
-#include "core/parse.h"
 #include "cses.h"
+#include "tile/base/label.h"
+#include "tile/base/memory.h"
+#include "tile/parse.h"
 
 #define EVERY_TILE UINT64_MAX /* as a highest label: the number of tiles */
 

@@ -1,7 +1,7 @@
 #include "task.h"
 
 #include "../template.h"
-#include "core/parse.h"
+#include "tile/parse.h"
 
 static void add_task(Tasks *tasks, Task task)
 {

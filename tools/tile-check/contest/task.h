@@ -2,8 +2,8 @@
 #ifndef TASK_H
 #define TASK_H
 
-#include "read/expected.h"
-#include "read/request.h"
+#include "import/expected.h"
+#include "import/request.h"
 
 typedef struct {
     Request request;

@@ -1,9 +1,9 @@
 #include "cases.h"
 
-#include "base/memory.h"
 #include "cli/cli.h"
-#include "core/parse.h"
-#include "core/recursion.h"
+#include "tile/base/memory.h"
+#include "tile/parse.h"
+#include "tile/recursion.h"
 
 enum { LARGEST_EXHAUSTED = 16 };
 

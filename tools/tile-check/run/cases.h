@@ -2,8 +2,8 @@
 #ifndef CASES_H
 #define CASES_H
 
-#include "read/expected.h"
-#include "read/request.h"
+#include "import/expected.h"
+#include "import/request.h"
 
 /* A set of sides, which are powers of two and so their own bits. */
 typedef uint64_t Sides;

@@ -9,8 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "cli/cli.h"
+#include "cli/clock.h"
 #include "cli/progress.h"
 #include "shell.h"
 

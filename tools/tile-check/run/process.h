@@ -7,7 +7,7 @@
 #ifndef PROCESS_H
 #define PROCESS_H
 
-#include "base/buffer.h"
+#include "import/buffer.h"
 
 enum { MOST_JOBS = 256, MOST_INPUT = 4096 };
 

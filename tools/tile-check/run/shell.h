@@ -4,8 +4,8 @@
 
 #include <sys/types.h>
 
-#include "base/buffer.h"
-#include "read/request.h"
+#include "import/buffer.h"
+#include "import/request.h"
 
 /* Appends COMMAND for one request. {} becomes $1, so a file's name is never read as shell code. */
 void shell_fill(Buffer *script, const char *command, Request request, unsigned base);

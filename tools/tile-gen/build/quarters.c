@@ -17,8 +17,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "core/recursion.h"
+#include "tile/base/memory.h"
+#include "tile/recursion.h"
 
 enum { BLOCK = 64, WITH_HOLE = 4, KINDS = 5 }; /* kinds 0 to 3 lack that corner */
 

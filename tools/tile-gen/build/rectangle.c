@@ -23,7 +23,7 @@
 #include "rectangle.h"
 
 #include "../search/fill.h"
-#include "base/memory.h"
+#include "tile/base/memory.h"
 
 enum { PERIOD = 12 }; /* of a row of bricks: they repeat every 2 or 3 cells, and labels every 4 */
 

@@ -3,7 +3,7 @@
 #define RECTANGLE_H
 
 #include "../writer.h"
-#include "read/request.h"
+#include "import/request.h"
 
 /* If there is none, fails with STATUS_NO and the reason, whose coordinates count from `base`. */
 bool rectangle_has_tiling(const Request *request, unsigned base, Error *error);

@@ -1,5 +1,5 @@
 /* A block's work on x86-64 processors with AVX2. */
-#include "core/kernel.h"
+#include "tile/kernel/kernel.h"
 
 #ifdef KERNEL_X86
 typedef uint64_t Ways __attribute__((vector_size(32)));

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "tile/base/memory.h"
 
 enum { HALF_BASE = 10000000 };
 

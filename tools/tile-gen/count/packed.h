@@ -17,8 +17,8 @@
 #ifndef PACKED_H
 #define PACKED_H
 
-#include "base/bits.h"
 #include "plan.h"
+#include "tile/base/bits.h"
 
 enum { LANE_BITS = 7, PATTERNS = 1 << LANE_BITS, LANES = 44, LIMB_BITS = 50 };
 enum { BLOCK_BITS = 10 }; /* the address bits of one pass; a table has at least these */

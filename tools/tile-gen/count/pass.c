@@ -4,8 +4,8 @@
 
 #include "block.h"
 #include "cli/progress.h"
-#include "core/kernel.h"
 #include "team.h"
+#include "tile/kernel/kernel.h"
 
 enum {
     HORIZON = 2 * MOST_BITS, /* steps; a bit that is not needed by then counts as needed last */

@@ -7,9 +7,9 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "cli/progress.h"
 #include "table.h"
+#include "tile/base/memory.h"
 
 /* The most table entries in all steps. About a sixth of them are kept, at 8 bytes each. */
 #define MOST_ENTRIES ((uint64_t)1 << 28)

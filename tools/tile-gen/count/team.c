@@ -3,7 +3,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "base/memory.h"
+#include "tile/base/memory.h"
 
 enum { STACK_BYTES = 256 << 10 };
 

@@ -11,10 +11,10 @@
 
 #include <stdlib.h>
 
-#include "base/bits.h"
-#include "base/memory.h"
 #include "cli/progress.h"
 #include "fill.h"
+#include "tile/base/bits.h"
+#include "tile/base/memory.h"
 
 enum { PATIENCE = 2000 }; /* tiles tried in a branch before asking */
 

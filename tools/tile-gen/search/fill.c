@@ -13,8 +13,8 @@
 #include "cli/cli.h"
 #include "cli/progress.h"
 #include "forced.h"
+#include "lookahead.h"
 #include "passages.h"
-#include "probe.h"
 #include "windows.h"
 
 bool fill_region(Region *region, Error *error)

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "../flood.h"
-#include "base/bits.h"
-#include "base/memory.h"
+#include "tile/base/bits.h"
+#include "tile/base/memory.h"
 
 typedef struct {
     Spot first;

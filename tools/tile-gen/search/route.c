@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/bits.h"
+#include "tile/base/bits.h"
 
 /* The lending of a word's bits to cells, or to chambers. */
 typedef struct {

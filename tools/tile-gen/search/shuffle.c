@@ -9,9 +9,9 @@
  */
 #include "shuffle.h"
 
-#include "base/bits.h"
-#include "base/memory.h"
 #include "cli/progress.h"
+#include "tile/base/bits.h"
+#include "tile/base/memory.h"
 
 /* A window's cells are the bits 8 * row + col. Column 7 stays empty, so no tile wraps round. */
 enum { ROWS = 6, COLS = 6, PASSES = 40, MOST_TILES = ROWS * COLS / 3 };

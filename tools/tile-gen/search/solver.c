@@ -7,9 +7,9 @@
 
 #include <stdlib.h>
 
-#include "base/bits.h"
-#include "base/memory.h"
 #include "cli/progress.h"
+#include "tile/base/bits.h"
+#include "tile/base/memory.h"
 #include "trail.h"
 
 enum { RESTART_CONFLICTS = 64, MOST_CLAUSE_WORDS = 1 << 26 };

@@ -1,6 +1,6 @@
 #include "trail.h"
 
-#include "base/bits.h"
+#include "tile/base/bits.h"
 
 /* The number in its box of the tile's cell `i`, which is 1, 2 or 3. */
 static unsigned part_of(Tile tile, unsigned i)

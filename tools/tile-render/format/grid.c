@@ -1,8 +1,8 @@
 /* A grid of numbers, with the pieces from 1 in the reading order of their first cells. */
 #include <stdlib.h>
 
+#include "cli/write/conversion.h"
 #include "format.h"
-#include "write/conversion.h"
 
 static Conversion conversion;
 static bool follows_another;

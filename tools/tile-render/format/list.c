@@ -1,6 +1,6 @@
 /* list and corners: a line for each tile, in the reading order of their first cells. */
+#include "cli/write/conversion.h"
 #include "format.h"
-#include "write/conversion.h"
 
 static Conversion conversion;
 

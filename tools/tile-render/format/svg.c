@@ -1,7 +1,7 @@
 /* SVG. The document is printed after the last row, from what vector/ has kept. */
 #include "../vector/vector.h"
-#include "core/parse.h"
 #include "format.h"
+#include "tile/parse.h"
 
 enum { MOST_SAMPLES = 256 * 256 }; /* each may be an element, and this keeps the file to a few MB */
 

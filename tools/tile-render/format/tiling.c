@@ -1,6 +1,6 @@
 /* tiling(5). The work is in lib/write, since tile-stats writes it too. */
+#include "cli/write/canonical.h"
 #include "format.h"
-#include "write/canonical.h"
 
 static Canonical canonical;
 

@@ -4,8 +4,8 @@
  */
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "raster.h"
+#include "tile/base/memory.h"
 
 typedef enum { TOP, BOTTOM, MIDDLE } Band;
 

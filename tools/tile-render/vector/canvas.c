@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "tile/base/memory.h"
 
 void canvas_add(Canvas *canvas, const PaintedRow *painted, bool with_labels)
 {

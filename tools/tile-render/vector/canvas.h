@@ -3,7 +3,7 @@
 #define CANVAS_H
 
 #include "../paint.h"
-#include "base/intlist.h"
+#include "import/intlist.h"
 
 typedef struct {
     size_t rows, cols;

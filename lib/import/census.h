@@ -1,0 +1,49 @@
+/*
+ * Finds the label of cells that were never filled. A program starts from a board full of some
+ * value, and a tile that it forgets to write still has the shape of a tile. Two signs give it away:
+ *
+ *   A background: one label is on several tiles' cells, while no other is. For 0, two tiles are
+ *   enough, unless the others are two or three of 1, 2 and 3, as rotation codes would be. For any
+ *   other label it takes three tiles and four other labels, since a few colours may be uneven.
+ *
+ *   The odd one out: the only label that is no number among numbers, or the only mark or 0 among
+ *   letters. An A after 9 is not odd.
+ */
+#ifndef CENSUS_H
+#define CENSUS_H
+
+#include "findings.h"
+#include "labelset.h"
+
+typedef enum { CLASS_ZERO, CLASS_NUMBER, CLASS_LETTER, CLASS_MARK, CLASSES } LabelClass;
+
+typedef struct {
+    Label label;
+    Cell cell; /* where it first showed */
+    uint64_t line, cells;
+} Suspect;
+
+/* Each rule asks whether just one label is so, and the hole's mark may be one more. */
+typedef struct {
+    uint64_t count;
+    Suspect first[2];
+} Suspects;
+
+/* Starts zeroed. */
+typedef struct {
+    LabelSet cells;
+    Suspects classes[CLASSES], repeated;
+} Census;
+
+/*
+ * Counts `cells` cells, which is 1 or a tile's 3, for each label of a row whose bit is set in the
+ * word `counted`. Bit 0 is the cell `first`, whose label is labels[0].
+ */
+void census_add(Census *census, const Label *labels, uint64_t counted, unsigned cells, Cell first,
+                uint64_t line);
+
+/* Fills in what the labels mean, given labels->hole and has_walls. Returns the unfilled one, if
+ * any. */
+Suspect census_conclude(const Census *census, bool hole_was_counted, Meanings *labels);
+
+#endif

@@ -1,0 +1,24 @@
+/*
+ * Regions as people draw them, with no header: a character for each cell, perhaps with blanks,
+ * commas or semicolons between, a title above, and an empty line between boards.
+ *
+ *       ..         What a row leaves out, by an indent or by stopping short, is outside the region,
+ *     ......       and is read as holes. An indent that all rows share is no part of the board.
+ *     ..#..
+ */
+#ifndef DRAWN_H
+#define DRAWN_H
+
+#include "findings.h"
+#include "options.h"
+#include "tile/source.h"
+
+/*
+ * Whether the input, which is kept, starts with such a drawing, and not with a header or some
+ * program's grid. It is rewound after.
+ */
+bool region_is_drawn(Input *input, const ReadOptions *options);
+
+Source *region_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings);
+
+#endif

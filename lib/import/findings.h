@@ -1,0 +1,44 @@
+/* What reading has found out about a board, beyond its rows and its faults. */
+#ifndef FINDINGS_H
+#define FINDINGS_H
+
+#include "layout/hints.h"
+#include "tile/base/error.h"
+#include "tile/base/label.h"
+#include "tile/board.h"
+
+typedef struct {
+    uint64_t count;
+    Cell cell; /* the first */
+    uint64_t line;
+} Sightings;
+
+/* What the labels of a board with no header turned out to mean. */
+typedef struct {
+    const char *form; /* as --from names it */
+    Label hole;       /* the hole's mark, or 0 */
+    Label unfilled;   /* the label of cells that were never filled, or 0 */
+    const char *why;  /* it is taken for that; the rest of a sentence that starts with the label */
+    bool zero_is_tile;
+    bool are_unique; /* each tile seems meant to have a label of its own */
+    bool has_walls;  /* the board is a drawing, and walls part its pieces */
+} Meanings;
+
+/* The printf format that explains such cells. It takes the label's text and `why`. */
+#define UNFILLED_FORMAT                                                                            \
+    "\"%s\" %s, so it seems never to have been filled in (--empty-mark none takes it for a label)"
+
+enum { ASSUMED_SIZE = 96 };
+
+typedef struct {
+    Hints hints;
+    Meanings labels;
+    Sightings holes;
+    bool wrong_size; /* or a window where none will do; then that is the only fault */
+    bool was_split;
+    Error doubt;                /* why --split could not decide; a definite fault comes before it */
+    const char *warning;        /* about how the input was read, or NULL */
+    char assumed[ASSUMED_SIZE]; /* what --guess settled on, as options */
+} Findings;
+
+#endif

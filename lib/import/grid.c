@@ -1,0 +1,332 @@
+#include "grid.h"
+
+#include <stdlib.h>
+
+#include "census.h"
+#include "layout/scanner.h"
+#include "listed.h"
+#include "marks.h"
+#include "tile/base/memory.h"
+#include "tile/kernel/kernel.h"
+#include "tile/tiling.h"
+
+enum {
+    FIRST_CELLS = 1 << 16, /* read before any is handed out, so that a small board is seen whole */
+    KEPT_ROWS = 4,         /* whose labels a Sweep still uses */
+    REMEMBERED_CELLS = 4096 * 4096, /* past these, only labels that are numbers are remembered */
+};
+
+typedef struct {
+    Source source;
+    Guide guide;
+    Scanner scanner;
+    Marks marks;
+    Census census;
+    Findings *findings;
+    GridRow *oldest, *next, *newest; /* a list; `next` is the next to hand out */
+    uint64_t counted;                /* rows that are in the census */
+    bool ended, concluded;
+} Grid;
+
+static GridRow *new_row(size_t cols)
+{
+    size_t words = words_for(cols) + 1, capacity = 0;
+    GridRow *row = allocate(1, sizeof *row);
+    uint64_t *block =
+        reserve(NULL, &capacity, 4 * words + 1 + 64 * words + LABEL_SLACK, sizeof *block);
+    *row = (GridRow){.tileable = block,
+                     .joinable = block + words,
+                     .left = block + 2 * words,
+                     .up = block + 3 * words,
+                     .labels = block + 4 * words + 1};
+    memset(block, 0, (4 * words + 1) * sizeof *block);
+    memset(row->labels + cols, 0, (64 * words - cols) * sizeof *block);
+    return row;
+}
+
+static void free_row(GridRow *row)
+{
+    free(row->tileable);
+    free(row);
+}
+
+static void drop_oldest(Grid *grid)
+{
+    GridRow *row = grid->oldest;
+    grid->oldest = row->next;
+    free_row(row);
+}
+
+/* Keeps only the joins between two cells that are both in `here` or `above`, which may be NULL. */
+static void keep_joins(uint64_t *left, uint64_t *up, const uint64_t *here, const uint64_t *above,
+                       size_t words)
+{
+    for (size_t w = 0; w < words; w++) {
+        left[w] &= here[w] & (here[w] << 1 | (w ? here[w - 1] >> 63 : 0));
+        up[w] &= here[w] & (above ? above[w] : 0);
+    }
+}
+
+static void join_cells(const Grid *grid, GridRow *row, const CellRow *cells)
+{
+    const Marks *marks = &grid->marks;
+    const GridRow *above = grid->newest;
+    size_t cols = marks->cols, words = words_for(cols);
+    for (size_t w = 0; w < words; w++)
+        row->tileable[w] = word_mask(cols, w);
+    if (!cells->no_marks || marks->options->hole_mark || marks->options->empty_mark)
+        marks_clear_untileable(marks, row->labels, row->tileable);
+    memcpy(row->joinable, row->tileable, words * sizeof *row->joinable);
+    for (size_t col = 0; marks->drawn && col < cols; col++) {
+        if (row->labels[col] == DRAWN_BAD)
+            clear_bit(row->joinable, col);
+        row->left[col / 64] |= (uint64_t)(cells->joins && cells->joins[col] & JOINED_LEFT)
+                               << col % 64;
+        row->up[col / 64] |= (uint64_t)(cells->joins && cells->joins[col] & JOINED_UP) << col % 64;
+    }
+    if (!cells->joins)
+        kernel()->equal_labels(row->left, row->labels, row->labels - 1, cols);
+    if (!cells->joins && above)
+        kernel()->equal_labels(row->up, row->labels, above->labels, cols);
+    keep_joins(row->left, row->up, row->joinable, above ? above->joinable : NULL, words);
+}
+
+static void read_row(Grid *grid)
+{
+    size_t cols = grid->marks.cols;
+    GridRow *row = new_row(cols);
+    CellRow cells = {.labels = row->labels};
+    grid->ended = !scanner_next_row(&grid->scanner, &cells);
+    if (grid->ended) {
+        free_row(row);
+        return;
+    }
+    row->index = grid->newest ? grid->newest->index + 1 : 0;
+    row->line = cells.line;
+    row->count = cells.count;
+    for (size_t col = row->count; col < cols; col++)
+        row->labels[col] = 0;
+    grid->findings->labels.has_walls = cells.joins;
+    join_cells(grid, row, &cells);
+    *(grid->newest ? &grid->newest->next : &grid->oldest) = row;
+    grid->newest = row;
+    if (!grid->next)
+        grid->next = row;
+}
+
+/* Every piece has such a cell, and a tile has only one. */
+static uint64_t piece_starts(const GridRow *row, size_t w)
+{
+    uint64_t hangs_from_right = word_to_right(row->left + w) & word_to_right(row->up + w);
+    return ~(row->left[w] | row->up[w] | hangs_from_right);
+}
+
+/* In a stream each piece counts as a tile, which is quicker. One that is none is a fault anyway. */
+static void count_labels(Grid *grid, const GridRow *row, bool each_cell)
+{
+    size_t cols = grid->marks.cols;
+    grid->census.cells.numbers_only = !each_cell && row->index * cols > REMEMBERED_CELLS;
+    for (size_t w = 0, col; w < words_for(cols); w++) {
+        uint64_t counted = word_mask(cols, w) & (each_cell ? UINT64_MAX : piece_starts(row, w));
+        census_add(&grid->census, row->labels + 64 * w, counted & row->joinable[w],
+                   each_cell ? 1 : 3, (Cell){row->index, 64 * w}, row->line);
+        FOR_EACH_BIT (col, counted & ~row->joinable[w], w)
+            if (row->labels[col])
+                labelset_add(&grid->census.cells, row->labels[col], 1);
+    }
+    grid->counted = row->index + 1;
+}
+
+/* Returns the label that was never filled, if the user has not said what marks such cells. */
+static Suspect conclude(Grid *grid)
+{
+    const Marks *marks = &grid->marks;
+    Meanings *labels = &grid->findings->labels;
+    grid->concluded = true;
+    labels->hole = marks->mark;
+    Suspect unfilled =
+        census_conclude(&grid->census, marks_is_tileable(marks, marks->mark), labels);
+    if (!marks->options->empty_mark)
+        return unfilled;
+    labels->unfilled = 0;
+    labels->zero_is_tile = false;
+    return (Suspect){0};
+}
+
+static void forget_board(Grid *grid)
+{
+    while (grid->oldest)
+        drop_oldest(grid);
+    grid->next = grid->newest = NULL;
+    labelset_free(&grid->census.cells);
+    grid->census = (Census){0};
+    grid->ended = grid->concluded = false;
+    grid->counted = 0;
+}
+
+/*
+ * A board that will be split is read whole, since its pieces do not tell how many cells
+ * they have.
+ */
+static void read_first_rows(Grid *grid)
+{
+    const ReadOptions *options = grid->marks.options;
+    uint64_t most = options->split || options->guess ? MAX_HELD : FIRST_CELLS;
+    do
+        read_row(grid);
+    while (!grid->ended && (!grid->newest->index || grid->newest->index * grid->marks.cols < most));
+    const GridRow *end = grid->ended ? NULL : grid->newest;
+    for (const GridRow *row = grid->oldest; row != end; row = row->next)
+        count_labels(grid, row, true);
+    for (const GridRow *row = grid->oldest; row != end && !options->hole_mark; row = row->next)
+        marks_search(&grid->marks, row, &grid->census.cells, true);
+    if (grid->ended)
+        conclude(grid);
+}
+
+static void update_guide(Guide *guide, const ReadOptions *options)
+{
+    const Expected *expected = &options->expected;
+    guide->height = expected->size.rows;
+    guide->width = expected->size.cols;
+    guide->has_place = expected->told.known || expected->hole_count == 1;
+    if (expected->told.known) {
+        memcpy(guide->place, expected->told.numbers, sizeof guide->place);
+    } else if (guide->has_place) {
+        guide->place[0] = expected->holes->row + options->base;
+        guide->place[1] = expected->holes->col + options->base;
+    }
+    guide->ends_at_home = options->last || options->guess;
+    guide->ends_at_height = guide->ends_at_home || options->more_follow;
+}
+
+static bool next_board(Source *source)
+{
+    static const char *const names[] = {
+        [FORM_LABELS] = "grid", [FORM_OUTLINE] = "outline", [FORM_COLOR] = "color"};
+    Grid *grid = (Grid *)source;
+    const ReadOptions *options = grid->marks.options;
+    update_guide(&grid->guide, options);
+    size_t cols = scanner_next_board(&grid->scanner);
+    const Line *first = cols ? lines_peek(&grid->scanner.lines, 0) : NULL;
+    if (!first)
+        return false;
+    if (cols > MAX_COLS)
+        return fail(&source->input->error, first->number,
+                    "the row has more than the limit of 2^24 columns");
+    forget_board(grid);
+    source->board = (Board){.size.cols = cols, .line = first->number};
+    grid->marks =
+        (Marks){options, cols, grid->scanner.form != FORM_LABELS, .mark = options->hole_mark};
+    grid->findings->labels = (Meanings){.form = names[grid->scanner.form]};
+    read_first_rows(grid);
+    /* A board of no rows would have no faults, and would be found again and again. */
+    if (!grid->oldest && !source->input->error.status)
+        return fail(&source->input->error, source->board.line, "the board here has no rows");
+    return !source->input->error.status;
+}
+
+/* Cells with a mark are holes where one belongs, and uncovered elsewhere. */
+static void apply_marks(const Grid *grid, const GridRow *from, Row *row)
+{
+    Label unfilled = grid->findings->labels.unfilled;
+    for (size_t col = 0; col < row->cols; col++) {
+        Label label = from->labels[col];
+        if (bit(from->tileable, col) && label != grid->marks.mark && label != unfilled)
+            continue;
+        clear_bit(row->covered, col);
+        if (marks_is_hole(&grid->marks, label, (Cell){from->index, col}))
+            set_bit(row->hole, col);
+        row->full = false;
+    }
+}
+
+static void fill_row(Grid *grid, const GridRow *from, Row *row, const Row *above)
+{
+    row->full = true;
+    for (size_t w = 0; w < row->words; w++) {
+        row->hole[w] = 0;
+        row->covered[w] = from->tileable[w];
+        row->left[w] = from->left[w];
+        row->up[w] = from->up[w];
+        row->full &= row->covered[w] == word_mask(row->cols, w);
+    }
+    Label mark = grid->marks.mark;
+    if (!row->full || grid->findings->labels.unfilled ||
+        (mark && kernel()->has_label(from->labels, mark, row->cols)))
+        apply_marks(grid, from, row);
+    keep_joins(row->left, row->up, row->covered, from->index ? above->covered : NULL, row->words);
+    row->labels = from->labels;
+    row->line = from->line;
+    row->ragged = from->count != row->cols;
+    if (row->ragged)
+        faults_add(grid->source.faults, FAULT_RAGGED, (Cell){from->index, 0}, from->line,
+                   "the row has %zu cell%s, and the board is %zu wide", from->count,
+                   plural(from->count), row->cols);
+}
+
+/*
+ * The rows of a large board have gone by as tiles, so this is the fault that they would
+ * have shown.
+ */
+static void report_unfilled(Grid *grid)
+{
+    Suspect unfilled = conclude(grid);
+    if (unfilled.label)
+        faults_add(grid->source.faults, FAULT_UNCOVERED, unfilled.cell, unfilled.line,
+                   "this cell and others are uncovered: " UNFILLED_FORMAT,
+                   label_text(unfilled.label).text, grid->findings->labels.why);
+}
+
+static bool next_row(Source *source, Row *row, const Row *above)
+{
+    Grid *grid = (Grid *)source;
+    GridRow *from = grid->next;
+    if (!from && !grid->concluded)
+        report_unfilled(grid);
+    if (!from)
+        return false;
+    if (!from->next && !grid->ended)
+        read_row(grid);
+    if (from->index == grid->counted) {
+        if (!grid->marks.mark)
+            marks_search(&grid->marks, from, &grid->census.cells, false);
+        count_labels(grid, from, false);
+    }
+    grid->findings->labels.hole = grid->marks.mark;
+    fill_row(grid, from, row, above);
+    grid->next = from->next;
+    if (grid->oldest->index + KEPT_ROWS <= from->index)
+        drop_oldest(grid);
+    return !source->input->error.status;
+}
+
+static void close_grid(Source *source)
+{
+    Grid *grid = (Grid *)source;
+    forget_board(grid);
+    scanner_free(&grid->scanner);
+    free(grid);
+}
+
+Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings,
+                    unsigned list_widths)
+{
+    From from = options->from;
+    Grid *grid = allocate(1, sizeof *grid);
+    grid->source = (Source){next_board, next_row, close_grid, .input = input, .faults = faults};
+    grid->findings = findings;
+    grid->marks.options = options;
+    grid->guide = (Guide){.form = from == FROM_GRID      ? FORM_LABELS
+                                  : from == FROM_OUTLINE ? FORM_OUTLINE
+                                  : from == FROM_COLOR   ? FORM_COLOR
+                                                         : ANY_FORM,
+                          .only_numbers = options->only_numbers,
+                          .one_answer = options->guess,
+                          .list_widths = list_widths,
+                          .advise = options->guess ? NULL : listed_advice};
+    scanner_start(&grid->scanner, input, &grid->guide, &findings->hints);
+    if (!grid->guide.form)
+        grid->scanner.lines.stops_at = tiling_is_header;
+    return &grid->source;
+}

@@ -1,0 +1,94 @@
+#include "labelset.h"
+
+#include <stdlib.h>
+
+#include "tile/base/memory.h"
+
+enum { SMALL = 1 << 27 };
+
+static bool is_small(Label label, uint64_t *value)
+{
+    return label_number(label, value) && *value < SMALL;
+}
+
+/*
+ * Labels that differ only in their last byte, such as T10 to T19, lie near each other on a board.
+ * So they get neighbouring slots, which share a cache line, and a probe steps past such a run.
+ */
+static size_t slot_for(const LabelSet *set, Label label)
+{
+    enum { STEP = 11 }; /* odd, so that it reaches every slot */
+    unsigned stem_bits = highest_bit(label) / 8 * 8;
+    uint64_t ending = label >> stem_bits, stem = label ^ ending << stem_bits;
+    uint64_t hash = (stem ^ stem >> 32) * 0x9e3779b97f4a7c15;
+    size_t last = set->slot_count - 1, slot = (size_t)((hash >> 32) + ending) & last;
+    while (set->slots[slot] && set->slots[slot] != label)
+        slot = (slot + STEP) & last;
+    return slot;
+}
+
+static void grow_table(LabelSet *set)
+{
+    Label *labels = set->slots;
+    uint8_t *counts = set->counts;
+    size_t count = set->slot_count;
+    set->slot_count = MAX(16, 2 * count);
+    set->slots = allocate(set->slot_count, sizeof *set->slots);
+    set->counts = allocate(set->slot_count, 1);
+    for (size_t i = 0; i < count; i++) {
+        if (!labels[i])
+            continue;
+        size_t slot = slot_for(set, labels[i]);
+        set->slots[slot] = labels[i];
+        set->counts[slot] = counts[i];
+    }
+    free(labels);
+    free(counts);
+}
+
+static void grow_numbers(LabelSet *set, size_t value)
+{
+    size_t bytes = MIN(value / 2 + 64, SMALL / 4);
+    uint8_t *numbers = allocate(bytes, 1);
+    if (set->numbers)
+        memcpy(numbers, set->numbers, set->bytes);
+    free(set->numbers);
+    set->numbers = numbers;
+    set->bytes = bytes;
+}
+
+unsigned labelset_add_rare(LabelSet *set, Label label, unsigned count)
+{
+    uint64_t value;
+    if (is_small(label, &value)) {
+        grow_numbers(set, (size_t)value);
+        return labelset_add(set, label, count);
+    }
+    if (set->numbers_only)
+        return labelset_count(set, label);
+    if (4 * set->hashed >= 3 * set->slot_count)
+        grow_table(set);
+    size_t slot = slot_for(set, label);
+    set->hashed += !set->slots[slot];
+    set->slots[slot] = label;
+    return add_to_counter(&set->counts[slot], 0, count);
+}
+
+unsigned labelset_count(const LabelSet *set, Label label)
+{
+    uint64_t value;
+    if (label < LENGTH(set->characters))
+        return set->characters[label];
+    if (is_small(label, &value))
+        return value / 4 < set->bytes ? set->numbers[value / 4] >> 2 * (value % 4) & MOST_COUNTED
+                                      : 0;
+    return set->slots ? set->counts[slot_for(set, label)] : 0;
+}
+
+void labelset_free(LabelSet *set)
+{
+    free(set->numbers);
+    free(set->slots);
+    free(set->counts);
+    *set = (LabelSet){0};
+}

@@ -1,0 +1,320 @@
+#include "infer.h"
+
+#include "kind.h"
+#include "tile/base/memory.h"
+
+enum {
+    SAMPLE_ROWS = 32,
+    SAMPLE_BYTES = 1 << 16, /* after four rows */
+    MAX_PITCH = 12,
+    MAX_GAP = 4,
+    TILING_SHARE = 256, /* of 768: a tile has three cells, one join across and one down */
+};
+
+typedef struct {
+    Lines *lines;
+    size_t at;
+    const Line *line;
+    const Guide *guide;
+    Cells *cells; /* two of them, for a row and the one above */
+    Inferred *best;
+    uint64_t best_score;
+    bool settled; /* the best is as good as a tiling's layout can be */
+} Trial;
+
+/* What a sample comes to under one layout. */
+typedef struct {
+    size_t rows, full,
+        unusual; /* all; as wide as the first; full, with a label that is not plain */
+    size_t across, down, stacked; /* equal neighbours; the cells that had a full row above */
+    size_t marked, steps[2];      /* indices: set apart; following the one before, up and down */
+    bool complete;
+} Sample;
+
+static unsigned doubled_kinds(const Cells *cells)
+{
+    unsigned kinds = 0;
+    for (size_t i = 1; i < MIN(cells->count, 64); i++)
+        if (cells->at[i].length && span_equal(cells->at[i - 1], cells->at[i]))
+            kinds |= kind_of(cells->at[i]);
+    return kinds;
+}
+
+static bool has_only(const Cells *cells, unsigned kinds)
+{
+    for (size_t i = 0; i < MIN(cells->count, 64); i++)
+        if (!(kind_of(cells->at[i]) & kinds))
+            return false;
+    return true;
+}
+
+static void add_row(Sample *sample, Layout *layout, const Cells *row, const Cells *above)
+{
+    sample->rows++;
+    sample->marked += row->index.marked;
+    for (size_t down = 0; down < 2 && above && above->index.length && row->index.length; down++)
+        sample->steps[down] += index_follows(above->index.value, row->index.value, down);
+    if (row->count != layout->width)
+        return;
+    sample->full++;
+    sample->unusual += !has_only(row, PLAIN_KINDS);
+    sample->across += count_doubled(row);
+    layout->kinds |= doubled_kinds(row) & (layout->style == PACKED ? ~0u : PLAIN_KINDS);
+    layout->touching |= row->touching;
+    for (size_t i = 0; above && above->count == row->count && i < row->count; i++) {
+        sample->down += row->at[i].length && span_equal(row->at[i], above->at[i]);
+        sample->stacked++;
+    }
+}
+
+/* The gap below the first row, unless the next two rows stand closer. */
+static void learn_gap(Trial *trial, Layout *layout)
+{
+    Cells *cells = &trial->cells[1];
+    Neighbour second = fence_below(layout, trial->lines, trial->at + 1, cells);
+    if (second.line && second.line->is_rule && !second.line->mark && layout->style != PACKED) {
+        layout->has_spacers = true;
+        second = fence_below(layout, trial->lines, trial->at + 1, cells);
+    }
+    if (!second.line || second.gap > MAX_GAP || !fence_is_row(layout, second.line, true, cells)) {
+        layout->has_spacers = false;
+        return;
+    }
+    Neighbour third = fence_below(layout, trial->lines, second.at + 1, cells);
+    bool is_row = third.line && fence_is_row(layout, third.line, true, cells);
+    layout->gap = is_row ? MIN(second.gap, third.gap) : second.gap;
+    layout->has_spacers &= !is_row || third.after_rule;
+}
+
+/* The first row of a board that is two high may follow a prompt, so it is found from the second. */
+static void add_row_above(Trial *trial, Layout *layout, Sample *sample)
+{
+    Cells *row = &trial->cells[0], *above = &trial->cells[1];
+    Neighbour first = fence_above(layout, trial->lines, trial->at, above);
+    if (!first.line || first.gap > MAX_GAP || fence_is_header(layout, first.line) ||
+        !fence_first_row(layout, first.line, above) ||
+        (above->count != layout->width && layout->width != trial->guide->width))
+        return;
+    layout->gap = first.gap;
+    cut(layout, trial->line->text, row);
+    *sample = (Sample){.complete = true};
+    add_row(sample, layout, above, NULL);
+    add_row(sample, layout, row, above);
+}
+
+/* trial->cells[0] holds the first row. */
+static Sample take_sample(Trial *trial, Layout *layout)
+{
+    Sample sample = {0};
+    uint64_t height = guide_height(trial->guide, layout->width);
+    uint64_t most = trial->guide->height ? MIN(MAX(height, 2), SAMPLE_ROWS) : SAMPLE_ROWS;
+    add_row(&sample, layout, &trial->cells[0], NULL);
+    learn_gap(trial, layout);
+    for (size_t at = trial->at, bytes = 0;
+         sample.rows < most && (bytes < SAMPLE_BYTES || sample.rows < 4);) {
+        Cells *row = &trial->cells[sample.rows % 2], *above = &trial->cells[!(sample.rows % 2)];
+        Neighbour next = fence_below(layout, trial->lines, at + 1, row);
+        sample.complete = !next.line || next.gap > layout->gap ||
+                          (layout->indexed && fence_is_header(layout, next.line)) ||
+                          !fence_last_row(layout, next.line, sample.rows < height, row);
+        if (sample.complete)
+            break;
+        add_row(&sample, layout, row, above);
+        bytes += next.line->text.length;
+        at = next.at;
+    }
+    if (sample.rows == 1)
+        add_row_above(trial, layout, &sample);
+    return sample;
+}
+
+/*
+ * No tiling has a first column of three different labels in sequence, so those are indices, unless
+ * the board is square or as wide as expected with them. Two need a header, and marked ones nothing.
+ */
+static bool indices_hold(Trial *trial, const Layout *layout, const Sample *sample)
+{
+    size_t steps = MAX(sample->steps[0], sample->steps[1]);
+    if (2 * sample->marked > sample->rows)
+        return steps || *trial->line->text.at == '['; /* R starts every row with "[1]" */
+    Neighbour above = fence_above(layout, trial->lines, trial->at, trial->cells);
+    bool headed = above.line && fence_is_header(layout, above.line);
+    bool needed = trial->guide->width
+                      ? layout->width + 1 == trial->guide->width
+                      : !headed && sample->complete && layout->width + 1 == sample->rows;
+    return steps + 1 == sample->rows && steps >= 2u - headed &&
+           (!needed || layout->style == PACKED);
+}
+
+/* A third of a tiling's cells are doubled. A quarter will do, or an eighth if rows are many. */
+static bool is_doubled(const Layout *layout, const Sample *sample)
+{
+    bool many = sample->full >= MIN(MAX(layout->width, 3), 4);
+    return (many ? 8 : 4) * sample->across >= sample->full * layout->width;
+}
+
+static void try_layout(Trial *trial, Layout layout)
+{
+    const Guide *guide = trial->guide;
+    Cells *first = &trial->cells[0];
+    /* Words and prompts' marks label tiles only if the first row has them doubled. */
+    layout.kinds =
+        cut(&layout, trial->line->text, first) == layout.width ? doubled_kinds(first) : 0;
+    if (trial->settled || first->count != layout.width || (layout.width < 2 && guide->width != 1))
+        return;
+    layout.touching = first->touching;
+    if (!(layout.style == PACKED ? fence_is_row(&layout, trial->line, false, first)
+                                 : has_only(first, PLAIN_KINDS | layout.kinds)))
+        return;
+    bool needs_doubles = layout.style == PACKED || layout.touching;
+    Sample sample = take_sample(trial, &layout);
+    bool doubled = is_doubled(&layout, &sample);
+    bool as_expected = layout.width == guide->width &&
+                       (sample.full == guide->height || (sample.full > 1 && sample.across));
+    needs_doubles |= 2 * sample.unusual > sample.full;
+    if (2 * sample.full < sample.rows ||
+        (sample.full == 1 &&
+         ((sample.rows > 1 && layout.width != guide->width) || needs_doubles)) ||
+        (needs_doubles && !doubled && !as_expected) ||
+        (layout.indexed && !indices_hold(trial, &layout, &sample)))
+        return;
+
+    uint64_t share =
+        (uint64_t)3 * TILING_SHARE * sample.across / MAX(sample.full * layout.width, 1);
+    if (sample.stacked)
+        share = MIN(share, (uint64_t)3 * TILING_SHARE * sample.down / sample.stacked);
+    uint64_t score = sample.full * (1 + MIN(share, TILING_SHARE));
+    if (score <= trial->best_score)
+        return;
+    layout.counts_down = sample.steps[1] > sample.steps[0];
+    *trial->best = (Inferred){layout, sample.rows, doubled};
+    trial->best_score = score;
+    trial->settled = sample.full == sample.rows && sample.full > 1 && 4 * share >= 3 * TILING_SHARE;
+}
+
+/* The separator, if any, that stands equally often between all the words. */
+static Spacing spacing_of(const Layout *layout, Span text, const Cells *words)
+{
+    const char separators[] = {layout->extra_separator, ',', ';', '|', '\t', ']', ' '};
+    for (size_t s = 0; words->count > 1 && s < LENGTH(separators); s++) {
+        size_t between = separators_before(text, words, 1, separators[s]), i = 2;
+        while (between && i < words->count &&
+               separators_before(text, words, i, separators[s]) == between)
+            i++;
+        if (between && i == words->count)
+            return (Spacing){separators[s], separators_before(text, words, 0, separators[s]),
+                             between, separators_before(text, words, i, separators[s])};
+    }
+    return (Spacing){0};
+}
+
+/* Fields of this pitch, counted from the margin, the row's end or its first cell, if they fit. */
+static bool find_columns(Layout *layout, Span text, size_t pitch, Cells *cells)
+{
+    size_t indent = span_skip(text, 0, " "), end = span_trim_end(text).length;
+    size_t fields = (end - indent + pitch - 1) / pitch;
+    const ptrdiff_t offsets[] = {0, (ptrdiff_t)end - (ptrdiff_t)(fields * pitch),
+                                 (ptrdiff_t)indent};
+    for (size_t i = 0; i < LENGTH(offsets); i++) {
+        Columns columns = {pitch, offsets[i], text.length};
+        if (!cut_columns(columns, text, cells) || !has_only(cells, ~(unsigned)KIND_BLANK))
+            continue;
+        layout->columns = columns;
+        layout->width = cells->count;
+        return true;
+    }
+    return false;
+}
+
+static bool is_blank_or_none(char separator)
+{
+    return !separator || separator == ' ';
+}
+
+static void try_words(Trial *trial, Layout layout, Span text)
+{
+    Cells *cells = trial->cells;
+    layout.width = cut_words(&layout, text, cells);
+    if (!layout.width || !has_only(cells, PLAIN_KINDS | doubled_kinds(cells)))
+        return;
+    if (!trial->guide->only_numbers)
+        layout.spacing = spacing_of(&layout, text, cells);
+    if (layout.extra_separator && layout.spacing.separator != layout.extra_separator)
+        return;
+    /* Columns that agree with the words are kept, for a later row with blank or touching cells. */
+    size_t span = (size_t)(cells->at[layout.width - 1].at - cells->at->at);
+    size_t pitch = layout.width > 1 ? (span + (layout.width - 1) / 2) / (layout.width - 1) : 0;
+    Layout columned = layout;
+    if (pitch > 1 && !trial->guide->only_numbers && is_blank_or_none(layout.spacing.separator) &&
+        find_columns(&columned, text, pitch, cells) && columned.width == layout.width &&
+        !cells->touching)
+        layout = columned;
+    try_layout(trial, layout);
+}
+
+/* Rarer separators, which could be labels too. They count if they stand between all the cells. */
+static void try_other_separator(Trial *trial, Layout layout, Span text)
+{
+    for (const char *separator = "&:/"; *separator; separator++) {
+        layout.extra_separator = *separator;
+        if (span_has(text, *separator))
+            try_words(trial, layout, text);
+    }
+}
+
+static void try_touching_columns(Trial *trial, Layout layout, Span text)
+{
+    if (span_skip(text, 0, " 0123456789-X*#T") < text.length)
+        return;
+    for (size_t pitch = 2; pitch <= MAX_PITCH && !trial->settled; pitch++)
+        if (find_columns(&layout, text, pitch, trial->cells) && trial->cells->touching)
+            try_layout(trial, layout);
+}
+
+static void try_packed(Trial *trial, Layout layout, Span text)
+{
+    Span inner = span_trim(text);
+    if (span_count(inner, ' ') > 1 + inner.length / 16 || span_has(inner, '\t'))
+        return;
+    layout.spacing.before = (size_t)(inner.at - text.at);
+    layout.spacing.after = text.length - layout.spacing.before - inner.length;
+    layout.width = cut(&layout, trial->line->text, trial->cells);
+    try_layout(trial, layout);
+}
+
+bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], Inferred *best)
+{
+    /* Of two that score the same, the earlier wins. */
+    static const struct {
+        void (*try)(Trial *trial, Layout layout, Span text);
+        Style style;
+        char frame;
+    } candidates[] = {
+        {try_packed, PACKED, '|'},
+        {try_packed, PACKED, 0},
+        {try_touching_columns, BARE, 0},
+        {try_words, PUNCTUATED, '*'},
+        {try_words, PUNCTUATED, 0},
+        {try_words, BARE, 0},
+        {try_other_separator, PUNCTUATED, 0},
+    };
+    Trial trial = {lines, at, lines_peek(lines, at), guide, cells, best, 0, false};
+    Span line = trial.line->text;
+    /* An answer that has other text is wrong already, and any layout may then say how wrong. */
+    if (guide->only_numbers && !lines->hints->text_line) {
+        try_words(&trial, (Layout){.style = BARE}, line);
+        return trial.best_score;
+    }
+    bool may_have_index = index_of(line).length;
+    for (size_t i = 0; i < 2 * LENGTH(candidates) && !trial.settled; i++) {
+        Layout layout = {.style = candidates[i / 2].style,
+                         .frame = candidates[i / 2].frame,
+                         .indexed = i % 2 == 0};
+        if (layout.indexed && !may_have_index)
+            continue;
+        Span text = cut_margins(&layout, line, &cells->index);
+        if (!layout.frame || text.length + cells->index.length < line.length)
+            candidates[i / 2].try(&trial, layout, text);
+    }
+    return trial.best_score;
+}

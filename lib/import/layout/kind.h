@@ -1,0 +1,51 @@
+/* What a word or a line looks like, taken by itself. */
+#ifndef KIND_H
+#define KIND_H
+
+#include "tile/base/text.h"
+
+/* Each is a bit, so that the kinds of a board's labels make a set. */
+typedef enum {
+    KIND_BLANK = 1,
+    KIND_NUMBER = 2,     /* 7, -1 */
+    KIND_UPPER = 4,      /* one letter */
+    KIND_LOWER = 8,      /* likewise */
+    KIND_MARK = 16,      /* *, -- */
+    KIND_SYMBOL = 32,    /* one character that is not ASCII */
+    KIND_CODE = 64,      /* MS, T12, None */
+    KIND_FRACTION = 128, /* 0.02, 6.9e-310 */
+    KIND_PROMPT = 256,   /* ends as a prompt or a sentence does: "size:", ">", "Done." */
+    KIND_WORD = 512,
+
+    /* What could label a cell of any board. The other kinds could only where they are doubled. */
+    PLAIN_KINDS = KIND_FRACTION - 1,
+} Kind;
+
+Kind kind_of(Span word);
+
+/* Digits, perhaps after a minus sign. */
+bool is_integer(Span word);
+
+/* numpy prints 3 as "3." and Python as "3.0". */
+static inline Span without_zero_fraction(Span word)
+{
+    size_t end = word.length;
+    while (end && word.at[end - 1] == '0')
+        end--;
+    Span whole = {word.at, end ? end - 1 : 0};
+    return end && word.at[end - 1] == '.' && is_integer(whole) ? whole : word;
+}
+
+/* Whether a prompt may end with this byte, as "size:" and "边长" do. */
+bool may_end_prompt(char last);
+
+/* Words such as None and null, with which programs say that nothing is there. */
+bool is_word_for_nothing(Span word);
+
+/*
+ * Whether the line is a border, one punctuation mark over and over, or only separators. `mark` is
+ * set to that one mark, or to 0.
+ */
+bool is_rule(Span line, char *mark);
+
+#endif

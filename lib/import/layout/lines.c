@@ -1,0 +1,151 @@
+#include "lines.h"
+
+#include <stdlib.h>
+
+#include "arrays.h"
+#include "kind.h"
+#include "tile/base/memory.h"
+
+/* One pass with no branch, which compilers vectorise. */
+static bool needs_cleaning(Span line)
+{
+    unsigned char special = 0;
+    for (size_t i = 0; i < line.length; i++) {
+        unsigned char c = (unsigned char)line.at[i];
+        special |= (unsigned char)(c - ' ') > '~' - ' ' && c != '\t';
+    }
+    return special;
+}
+
+static bool has_only_numbers(Span line)
+{
+    for (Span word; (word = span_word(&line)).length;)
+        if (!is_integer(word))
+            return false;
+    return true;
+}
+
+/* Reads a line of the input into `rest`. */
+static bool read_line(Lines *lines)
+{
+    Input *input = lines->input;
+    Span raw;
+    if (!input_line(input, &raw))
+        return false;
+    if (lines->stops_at && lines->stops_at(raw)) {
+        input_unread(input);
+        return false;
+    }
+    lines->has_breaks = needs_cleaning(raw);
+    if (lines->has_breaks && !input_is_text(input, raw))
+        return false;
+    if (lines->only_numbers && !has_only_numbers(raw))
+        hints_note_text(lines->hints, input->line);
+    lines->number = input->line;
+    lines->rest = raw;
+    lines->raw = lines->has_breaks && span_has(raw, '\033') ? raw : span_of("");
+    lines->has_arrays =
+        !lines->keeps_arrays && (span_has(raw, '[') || span_has(raw, '{') || span_has(raw, ')'));
+    if (!lines->has_breaks && !lines->has_arrays)
+        return true;
+
+    Buffer *cleaned = &lines->cleaned;
+    cleaned->length = 0;
+    (lines->has_breaks ? clean_append : buffer_append)(cleaned, raw);
+    if (lines->has_arrays) {
+        if (!lines->raw.length) /* reading on would move `raw` */
+            array_join_wrapped(cleaned, input);
+        array_bracket_tuple(cleaned);
+        lines->nested = array_is_nested(buffer_span(cleaned));
+    }
+    lines->rest = buffer_span(cleaned);
+    return true;
+}
+
+static void enqueue(Lines *lines, Line *line)
+{
+    if (lines->first > lines->count) {
+        memmove(lines->queue, lines->queue + lines->first, lines->count * sizeof(Line *));
+        lines->first = 0;
+    }
+    size_t end = lines->first + lines->count++;
+    lines->queue = reserve(lines->queue, &lines->capacity, end + 1, sizeof(Line *));
+    lines->queue[end] = line;
+}
+
+/* Blanks with escapes among them may be a row of coloured cells, so they are not an empty line. */
+static void add_line(Lines *lines, Span text)
+{
+    Span raw = lines->raw;
+    if (!span_trim_end(text).length && !(text.length && raw.length)) {
+        lines->gap++;
+        return;
+    }
+    size_t capacity = 0;
+    Line *line = reserve(NULL, &capacity, sizeof *line + 1 + text.length + OVERRUN + raw.length, 1);
+    *line = (Line){.number = lines->number, .gap = lines->gap, .home = lines->home};
+    char *copy = line->bytes + 1, *after = copy + text.length;
+    line->bytes[0] = 0;
+    line->text = (Span){memcpy(copy, text.at, text.length), text.length};
+    memset(after, 0, OVERRUN);
+    line->raw = (Span){memcpy(after + OVERRUN, raw.at, raw.length), raw.length};
+    line->unended = lines->input->unended && !lines->rest.length;
+    line->is_rule = is_rule(text, &line->mark);
+    lines->raw.length = 0;
+    lines->gap = 0;
+    lines->home = false;
+    enqueue(lines, line);
+}
+
+/* A line also ends after a row of an array, at a lone CR, and where the cursor goes home. */
+static bool load(Lines *lines)
+{
+    if (!lines->rest.length && !read_line(lines))
+        return false;
+    Span text = lines->rest;
+    bool closes_array = false;
+    if (lines->has_arrays)
+        text.length = array_row_length(text, lines->nested, &closes_array);
+    char end = 0;
+    for (size_t i = 0; lines->has_breaks && i < text.length; i++)
+        if (text.at[i] == '\r' || text.at[i] == CURSOR_HOME) {
+            end = text.at[i];
+            text.length = i;
+        }
+    lines->rest = span_from(lines->rest, text.length + (end != 0));
+    if (text.length || end != CURSOR_HOME)
+        add_line(lines, text);
+    lines->gap += closes_array && !end;
+    lines->home |= end == CURSOR_HOME;
+    return true;
+}
+
+const Line *lines_peek(Lines *lines, size_t ahead)
+{
+    while (ahead >= lines->count)
+        if (!load(lines))
+            return NULL;
+    return lines->queue[lines->first + ahead];
+}
+
+void lines_take(Lines *lines)
+{
+    free(lines->queue[lines->first++]);
+    lines->count--;
+}
+
+void lines_skip(Lines *lines, size_t count)
+{
+    for (; count; count--) {
+        hints_note_text(lines->hints, lines->queue[lines->first]->number);
+        lines_take(lines);
+    }
+}
+
+void lines_free(Lines *lines)
+{
+    while (lines->count)
+        lines_take(lines);
+    free(lines->queue);
+    free(lines->cleaned.at);
+}

@@ -1,0 +1,47 @@
+/* How to read an input, and what its boards have to be. Zeroed, it is the tools' default. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "expected.h"
+#include "tile/base/label.h"
+
+typedef enum {
+    FROM_AUTO,
+    FROM_TILING,
+    FROM_GRID,
+    FROM_OUTLINE,
+    FROM_COLOR,
+    FROM_LIST,
+    FROM_CORNERS,
+    FROM_REGION, /* as FROM_AUTO, but drawn in . and # if it has no header, with any holes */
+} From;
+
+/* Which boards to hold whole though no option needs it. A held grid's height is known at once. */
+typedef enum { HOLD_NONE, HOLD_GRIDS, HOLD_ALL } Hold;
+
+/* As the mark of uncovered cells: there is none. No cell has this label. */
+#define NO_MARK ((Label)'\r')
+
+typedef struct {
+    From from;
+    unsigned base;
+    bool last, split, guess;
+    Label hole_mark, empty_mark; /* 0 unless given */
+    Expected expected;
+
+    /* Set by the tool, not by an option. */
+    bool more_follow;  /* the next board may begin right after this one's last row */
+    bool only_numbers; /* plain numbers between blanks; anything else is noted as text */
+    bool never_split;  /* whatever `guess` finds */
+    Hold hold;
+    uint64_t hold_up_to; /* cells: a board with a header is held too if it is this small */
+    bool labels;         /* a held board keeps its labels */
+    bool patient;        /* wait for the line after a board, however long it takes */
+} ReadOptions;
+
+static inline bool is_listed(From from)
+{
+    return from == FROM_LIST || from == FROM_CORNERS;
+}
+
+#endif

@@ -1,0 +1,63 @@
+#include "sweep.h"
+
+#include "base/memory.h"
+#include "kernel/kernel.h"
+#include "window.h"
+
+/* The row with this index; the one before row 0 is blank. */
+static Row *slot(Sweep *sweep, uint64_t index)
+{
+    return &sweep->ring[index % LENGTH(sweep->ring)];
+}
+
+void sweep_free(Sweep *sweep)
+{
+    for (size_t i = 0; i < LENGTH(sweep->ring); i++)
+        row_free(&sweep->ring[i]);
+}
+
+void sweep_start(Sweep *sweep, Source *source)
+{
+    sweep_free(sweep);
+    *sweep = (Sweep){.source = source};
+    for (size_t i = 0; i < LENGTH(sweep->ring); i++)
+        row_init(&sweep->ring[i], source_cols(source));
+}
+
+static void load(Sweep *sweep, uint64_t index)
+{
+    Source *source = sweep->source;
+    Row *row = slot(sweep, index), *above = slot(sweep, index - 1);
+    if (row->any_noted)
+        row_clear(row);
+    sweep->ended = sweep->ended || !source->next_row(source, row, above);
+    if (!sweep->ended) {
+        sweep->read++;
+    } else if (sweep->read) {
+        row_clear(row);
+        row->ragged = source->board.cut_short;
+    }
+    row->index = index;
+    if (index && sweep->read)
+        kernel()->find_bends(above, row);
+}
+
+const Row *sweep_next(Sweep *sweep)
+{
+    uint64_t index = sweep->given;
+    Board *board = &sweep->source->board;
+    for (uint64_t ahead = index ? 2 : 0; ahead <= 2; ahead++)
+        load(sweep, index + ahead);
+    if (sweep->ended && !board->has_header)
+        board->size.rows = sweep->read;
+    if (index == sweep->read || sweep->source->input->error.status)
+        return NULL;
+
+    Row *row = slot(sweep, sweep->given++);
+    row->above = slot(sweep, index - 1);
+    row->below = slot(sweep, index + 1);
+    kernel()->find_tiles(row);
+    if (board->is_window)
+        window_excuse_cut_pieces(board, row);
+    return row;
+}

@@ -1,0 +1,122 @@
+#include "lookahead.h"
+
+#include <stdlib.h>
+
+#include "../flood.h"
+#include "cli/progress.h"
+#include "forced.h"
+#include "tile/base/bits.h"
+#include "tile/base/memory.h"
+
+enum { NEARBY = 1024 }; /* cells of a flood; a larger room is rarely cut off */
+
+typedef enum { UNSEEN, THIS_FLOOD, EARLIER_FLOOD } Mark;
+typedef enum { CLOSED, MERGED, WIDE } Extent;
+
+typedef struct {
+    Region *region;
+    uint8_t *marks;
+    IntList placed, flooded;
+    bool has_merged; /* this flood has met an earlier one */
+} Prober;
+
+static bool claim_nearby(void *context, Spot spot)
+{
+    Prober *prober = context;
+    prober->has_merged |= prober->marks[spot] == EARLIER_FLOOD;
+    if (prober->marks[spot] != UNSEEN)
+        return false;
+    prober->marks[spot] = THIS_FLOOD;
+    return true;
+}
+
+/* Adds the nearby cells of a room to `flooded`, and says whether that is all of it. */
+static Extent flood_nearby(Prober *prober, Spot start)
+{
+    IntList *cells = &prober->flooded;
+    size_t first = cells->count;
+    prober->has_merged = false;
+    prober->marks[start] = THIS_FLOOD;
+    intlist_add(cells, start);
+    flood(prober->region, cells, first, first + NEARBY, BY_SIDES, claim_nearby, prober);
+    for (size_t i = first; i < cells->count; i++)
+        prober->marks[cells->at[i]] = EARLIER_FLOOD;
+    return prober->has_merged ? MERGED : cells->count > first + NEARBY ? WIDE : CLOSED;
+}
+
+/*
+ * Any new room borders on the placed tiles. The areas sum to a multiple of 3, so one wide room
+ * needs no counting, and only where there may be two is the whole region searched.
+ */
+static bool cuts_off_odd_room(Prober *prober)
+{
+    const Region *region = prober->region;
+    IntList *cells = &prober->flooded;
+    size_t wide = 0;
+    bool odd = false;
+    for (size_t i = 0; i < NEAR_SPOTS * prober->placed.count && !odd; i++) {
+        Spot spot = region_near(region, prober->placed.at[i / NEAR_SPOTS], i % NEAR_SPOTS);
+        size_t before = cells->count;
+        if (region->cells[spot] || prober->marks[spot] != UNSEEN)
+            continue;
+        Extent extent = flood_nearby(prober, spot);
+        wide += extent == WIDE;
+        odd = extent == CLOSED && (cells->count - before) % 3;
+    }
+    while (cells->count)
+        prober->marks[cells->at[--cells->count]] = UNSEEN;
+    return odd || (wide > 1 && has_odd_room(region));
+}
+
+static bool tile_survives(Prober *prober, Tile tile)
+{
+    IntList *placed = &prober->placed;
+    intlist_add(placed, tile);
+    region_put(prober->region, tile, FIXED);
+    bool survives = follow_up(prober->region, placed) == NO_SPOT && !cuts_off_odd_room(prober);
+    while (placed->count)
+        region_lift(prober->region, placed->at[--placed->count]);
+    return survives;
+}
+
+static bool probe_cell(Prober *prober, Spot spot, bool *changed, Error *error)
+{
+    Region *region = prober->region;
+    unsigned options = region_options(region, spot), survivors = 0;
+    Tile survivor = 0;
+    if (count_bits(options) == 12)
+        return true;
+    for (; options && survivors < 2; options &= options - 1) {
+        Tile tile = region_option(region, spot, lowest_bit(options));
+        if (tile_survives(prober, tile)) {
+            survivors++;
+            survivor = tile;
+        }
+    }
+    if (!survivors)
+        return fail_as(error, STATUS_NO,
+                       "each tile that could cover cell " CELL_FORMAT
+                       " puts a cell out of reach, or "
+                       "cuts off a room whose area is not a multiple of 3",
+                       CELL_ARGS(region_cell(region, spot), region->base));
+    if (survivors > 1)
+        return true;
+    region_put(region, survivor, FIXED);
+    *changed = true;
+    return force_tiles(region, &(Spot){0}, error);
+}
+
+bool probe_window(Region *region, Window window, bool *changed, Error *error)
+{
+    Prober prober = {region, .marks = allocate(region_spots(region), 1)};
+    bool possible = true;
+    for (uint64_t row = 0; possible && row < window.size.rows && progress_tick(); row++)
+        for (uint64_t col = 0; possible && col < window.size.cols; col++) {
+            Spot spot = region_spot(region, (Cell){window.at.row + row, window.at.col + col});
+            possible = region->cells[spot] || probe_cell(&prober, spot, changed, error);
+        }
+    free(prober.marks);
+    free(prober.placed.at);
+    free(prober.flooded.at);
+    return possible;
+}
