@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "cli/write/spread.h"
+#include "import/spread.h"
 #include "scene.h"
 #include "tile/base/memory.h"
 

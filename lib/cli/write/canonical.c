@@ -1,6 +1,6 @@
 #include "canonical.h"
 
-#include "spread.h"
+#include "import/spread.h"
 #include "tile/tiling.h"
 
 enum { STREAM_FROM = 1 << 20 }; /* cells; a smaller board is written whole or not at all */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "spread.h"
+#include "import/spread.h"
 #include "tile/parse.h"
 
 void conversion_begin(Conversion *conversion, Original original)
