@@ -17,6 +17,7 @@ PAGES = $(notdir $(wildcard man/*.[157]))
 LIBRARIES = $(BUILD)/libcli.a $(BUILD)/libimport.a $(BUILD)/libtile.a
 PROGRAMS = $(TOOLS:%=$(BIN)/%)
 ORACLES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/oracle/*.c))
+LINKED = $(BUILD)/oracle/checker $(BUILD)/oracle/both-paths
 BENCHES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 FUZZERS = $(patsubst tests/fuzz/%.c,$(BUILD)/fuzz-%,$(wildcard tests/fuzz/*.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1:%=%/*.c))))
@@ -57,13 +58,20 @@ $(ORACLES) $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUIL
 	@mkdir -p $(@D)
 	$(call step,CC) $(COMPILE) -O2 $(LDFLAGS) -o $@ $< $(LDLIBS)
 
+# These test parts of the library, and get no more of it than they name.
+$(BUILD)/oracle/checker: $(BUILD)/tests/linked/checker.o $(BUILD)/libtile.a
+$(BUILD)/oracle/both-paths: $(BUILD)/tests/linked/both-paths.o $(BUILD)/libimport.a $(BUILD)/libtile.a
+$(LINKED):
+	@mkdir -p $(@D)
+	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
 # tests/fuzz/run builds these with clang.
 $(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o \
 		$(filter-out %/main.o,$(call objects,$(addprefix tools/,tile-check tile-check/* tile-gen tile-gen/*))) $(LIBRARIES)
 	$(call step,LINK) $(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ -pthread $(LDLIBS)
 
 objects: $(OBJECTS)
-oracles: $(ORACLES)
+oracles: $(ORACLES) $(LINKED)
 rivals: $(BENCHES)
 fuzzers: $(FUZZERS)
 
@@ -96,7 +104,7 @@ dist:
 clean:
 	rm -rf $(BIN) $(BUILD)
 
--include $(patsubst %.o,%.d,$(OBJECTS) $(call objects,tests/fuzz))
+-include $(patsubst %.o,%.d,$(OBJECTS) $(call objects,tests/fuzz tests/linked))
 
 .PHONY: all objects oracles rivals fuzzers test bench install uninstall dist clean FORCE
 .DELETE_ON_ERROR:

@@ -19,11 +19,26 @@ verdicts() {
     same "$(board '#aa' '#a#' | tile-check)" 'stdin: ok: 2x3, 1 tile, 3 holes'
 }
 
+@test "the plain kernel runs everywhere, and one that is missing is named" {
+    same "$(kernels | sed 1q)" plain
+    gives 0 'there is no kernel "mmx" here' env TILE_KERNEL=mmx tile-gen 2
+    [ -n "${INSTRUMENTED:-}" ] || [[ $(uname -m) != x86_64 ]] || (($(kernels | grep -c .) > 1))
+}
+
+@test "a dozen lines make a checker with lib/tile alone" {
+    tile-gen 7 3 3 | mutate 8 40 | awk '/^tiling/ { close(f); f = "board" ++n } { print >f }'
+    for file in board*; do
+        same "$(checker <"$file" && echo ok || echo invalid)" "$(naive <"$file" | cut -f1)"
+    done
+    tile-gen 512 | checker
+    run -2 checker </dev/null
+}
+
 @test "every kernel agrees with the naive checker on seeded mutations" {
     boards_at_boundaries | mutate 1 150 >boards
     naive <boards >expected
     same "$(cut -f1 expected | sort -u | xargs)" 'invalid ok'
-    for kernel in plain sse2 avx2 neon; do
+    for kernel in $(kernels); do
         TILE_KERNEL=$kernel verdicts boards | cmp - expected
     done
 }
@@ -38,7 +53,7 @@ verdicts() {
     tile-gen -f numbers 512 500 7 >good
     sed '400s/^[0-9]*/7/' good >bad
     tr ' ' '\t' <good >tabs
-    for kernel in plain sse2 avx2 neon; do
+    for kernel in $(kernels); do
         same "$(TILE_KERNEL=$kernel verdicts good bad tabs | xargs)" 'ok 87381 invalid 87380 ok 87381'
     done
 }
@@ -97,7 +112,7 @@ verdicts() {
     gives 1 'the board is 8x8, not 16x16' tile-check -s 16 good
     gives 1 'the board should have none' tile-check --hole none good
     gives 1 'should be here, but it is covered' tile-check --hole 0,0 <(tile-gen 6)
-    gives 0 ok tile-check --board <(tile-gen --blank 8 2 5) good
+    gives 0 'ok: 8x8, 21 tiles, hole at 2,5' tile-check --board <(tile-gen --blank 8 2 5) good
     gives 1 'the hole is here, not at 7,7' tile-check --board <(tile-gen --blank 8 7 7) good
     refuses 2 'off the 8x8 board' tile-check -s 8 --hole 8,8 good
 }

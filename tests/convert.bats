@@ -43,7 +43,7 @@ load helpers
         for format in grid list corners; do
             code=0
             tile-render -f $format "$file" >"out.$format" 2>/dev/null || code=$?
-            ((code == 1)) || gives 1 invalid tile-check --from $format -s "$size" "out.$format"
+            ((code == 1)) || gives 1 "invalid: $size," tile-check --from $format -s "$size" "out.$format"
         done
     done
     [ -e out.grid ]

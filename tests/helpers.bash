@@ -86,3 +86,10 @@ limit_memory() {
     can_limit_memory || skip 'needs ulimit -v, which macOS, OpenBSD and instrumented builds lack'
     ulimit -S -v "$1"
 }
+
+# Prints the kernels that this processor runs.
+kernels() {
+    for kernel in plain sse2 avx2 neon; do
+        [ -n "$(TILE_KERNEL=$kernel tile-gen 1 2>&1 >/dev/null)" ] || echo $kernel
+    done
+}

@@ -33,7 +33,7 @@ contestants() {
 }
 
 @test "timus-1401 wants hole 0 and each number once" {
-    gives 0 ok problem timus-1401 '2 2 2' <(grid)
+    gives 0 'ok: 4x4, 5 tiles, hole at 2,2' problem timus-1401 '2 2 2' <(grid)
     gives 1 'this problem wants 0' problem timus-1401 '2 2 2' <(grid | tr 0 X)
     gives 1 'not a number from 1 to 5' problem timus-1401 '2 2 2' <(grid | tr 5 6)
     gives 1 'labels an earlier tile' problem timus-1401 '2 2 2' <(grid | tr 5 2)
@@ -42,8 +42,8 @@ contestants() {
 
 @test "boj-14601 counts X,Y from the bottom left, and wants hole -1" {
     tile-gen -f numbers 4 3 1 | sed 's/0/-1/' >out
-    gives 0 ok problem boj-14601 '2 2 1' out
-    gives 1 invalid problem boj-14601 '2 1 2' out
+    gives 0 'ok: 4x4, 5 tiles, hole at 4,2' problem boj-14601 '2 2 1' out
+    gives 1 'invalid: 4x4, 1 fault, hole at 4,2' problem boj-14601 '2 1 2' out
     gives 1 'not a number from 1 to 19000' problem boj-14601 '2 2 1' <(sed s/5/19001/g out)
 }
 
@@ -112,8 +112,8 @@ contestants() {
 }
 
 @test "the named exercises take only plain numbers parted by white space" {
-    gives 0 ok problem timus-1401 '2 2 2' <(grid | sed $'s/ /\t /g; s/$/ \r/')
-    gives 1 invalid problem timus-1401 '2 2 2' <(tile-gen 4 1 1)
+    gives 0 'ok: 4x4, 5 tiles, hole at 2,2' problem timus-1401 '2 2 2' <(grid | sed $'s/ /\t /g; s/$/ \r/')
+    gives 1 'invalid: 4x4, 7 faults, hole at 2,2' problem timus-1401 '2 2 2' <(tile-gen 4 1 1)
     for edit in 's/ /,/g' 's/ //g' 's/[0-9]/&.0/g' 's/.*/[&]/' $'s/^/\033[1m/'; do
         run problem timus-1401 '2 2 2' <(grid | sed "$edit")
         [[ $status == [12] ]] || false
@@ -127,8 +127,8 @@ contestants() {
     gives 0 'hole at 4,1' task '2\r\n1 1\r\n' '{k}\n{col} {row-up}' --base 1 first
     gives 0 'board 2' task '2\n4 3 0\n2 0 1\n' '{count}\n{n} {row} {col}' both
     gives 0 'board 2' task '4;3;0\n\n2;0;1\n0 0 0\n' '{n} {row} {col}' both
-    gives 0 ok task 'n=4 (0,3)' 'n={n} ({col},{row})' first
-    gives 0 ok task 4 '{n}' first
+    gives 0 'ok: 4x4, 5 tiles, hole at 3,0' task 'n=4 (0,3)' 'n={n} ({col},{row})' first
+    gives 0 'ok: 4x4, 5 tiles, hole at 3,0' task 4 '{n}' first
     gives 1 'has 4 holes, not one' task 2 '{n}' <(board '##' '##')
     gives 1 'the output ends before' task '2 4 3 0 2 0 1' '{count} {n} {row} {col}' first
     refuses 2 "the hole's row, 0, is not from 1 to 4" task '4 0 1' '{n} {row} {col}' --base 1 first
@@ -137,7 +137,7 @@ contestants() {
     refuses 2 '{size} is not one of' task 4 '{size}' first
     refuses 2 'needs {n} or {k}' task '3 0' '{row} {col}' first
     echo 2 4 1 >input
-    gives 0 ok tile-check --judge dmoj --input '{k} {row} {col}' --base 1 input first first
+    gives 0 'ok: 4x4, 5 tiles, hole at 4,1' tile-check --judge dmoj --input '{k} {row} {col}' --base 1 input first first
 }
 
 @test "a message quotes the task's hole as it was written" {

@@ -11,10 +11,12 @@ reads_as_grid() {
     same "$(tile-check out)" "out: $OK" && same "$(tile-check -s 4 --hole 1,1 out)" "out: $OK"
 }
 
-# never_passes ROW...: the board is invalid, with and without --size.
+# never_passes ROW...: all the rows are read, and the board is invalid, with and without --size.
 never_passes() {
     rows "$@" >out
-    gives 1 invalid tile-check out && gives 1 invalid tile-check -s 4 out
+    local size
+    size=$(awk 'NR == 2 { cols = NF } END { print NR "x" cols }' out)
+    gives 1 "invalid: $size," tile-check out && gives 1 "invalid: $size," tile-check -s 4 out
 }
 
 # Prints each dressed file whose verdict differs from that of the same cells written cleanly.
@@ -56,6 +58,20 @@ disagreements() {
             # shellcheck disable=SC2086 # several options
             run tile-check --tsv $options dressed/*
             same "${#lines[@]} $(grep "${TAB}ok$TAB" <<<"$output")" "$((1 + $(find dressed -type f | wc -l))) "
+        done
+    done
+}
+
+@test "in every layout, damage to the last board never passes, alone or with --last, --split or --guess" {
+    mkdir dressed
+    for request in '8 0 1' '8 5 6' '16 9 3'; do
+        read -r size row col <<<"$request"
+        tile-gen --random --seed "$row" -f numbers "$size" "$row" "$col" |
+            awk -v dir=dressed -v cases=24 -v seed=$((size + col)) -v damage=1 -f "$ROOT/tests/oracle/dress.awk"
+        for option in --from=auto --last --split --guess; do
+            { tile-check --tsv $option -s "$size" --hole "$row,$col" dressed/* || :; } |
+                awk -F '\t' 'NR > 1 && $3 != "ok" { print $1 }' | uniq >failed
+            same "$option $(rows dressed/* | comm -23 - failed)" "$option "
         done
     done
 }
@@ -227,22 +243,42 @@ disagreements() {
 
 @test "a surplus row of words or of a narrow board is not taken for text" {
     never_passes 'red red tan tan' 'red sky sky tan' 'ash sky oak oak' 'ash ash oak gap' 'ash ash oak gap'
-    gives 1 invalid tile-check <(rows '*B' '*B' BB)
+    gives 1 'invalid: 3x2, 2 faults, no hole' tile-check <(rows '*B' '*B' BB)
     gives 1 'invalid: 3x3' tile-check <(rows 'aa aa bb' 'aa bb bb' 'cc dd ee')
     gives 1 'invalid: 3x3' tile-check <(rows aab abb --+)
     gives 1 'an echo of the input' tile-check <(echo 4 1 1 && grid)
 }
 
-@test "a spreadsheet's empty line could be a row that was never filled, and the message says so" {
-    { rows 'My board,,,' ',,,' && grid | tr ' ' ,; } >above
-    { grid | tr ' ' , && rows ',,,' ',,,'; } >below
-    for file in above below; do
-        gives 1 'a line of empty cells' tile-check $file
-        gives 1 'a line of empty cells' tile-check --size 4 $file
+@test "a line of empty fields is an empty line, unless that row is to be all holes" {
+    for empty in ',,,' ';;;' '"","","",""'; do
+        reads_as_grid "My board,,,\n$empty\n$(grid | tr ' ' ,)\n$empty\n$empty\n"
     done
-    run -1 tile-check <(cat below && echo && grid | tr ' 5' ,1)
-    same "$(grep -c invalid <<<"$output") $(grep -c 'a line of empty cells' <<<"$output")" '2 1'
-    reads_as_grid "$(rows 'My board,,,' && grid | tr ' ' ,)"
+    gives 0 "$OK" tile-check -s 4 <(grid | tr ' ' , | awk '1; NR == 2 { print ",,," }')
+    gives 1 'the board is 3x4, not 4x4' tile-check -s 4 <(grid | tr ' ' , | sed '4s/[0-9]//g')
+    rows 'Title,,' ,, ,, 1,1,2 1,2,2 ,, 3,3,4 3,4,4 ,, ,, >sheet
+    gives 0 'ok: 7x3, 4 tiles, 9 holes' tile-check --hole-mark '' --board <(board '###' ... ... '###' ... ... '###') sheet
+}
+
+@test "column numbers are told from a row above a board of any height" {
+    for side in 7 64 65 67 128; do
+        tile-gen -f numbers $side 2 2 | awk 'NR == 1 { for (i = 0; i < NF; i++) printf "%d ", i; print "" } 1' >out
+        gives 0 "ok: ${side}x$side" tile-check out
+    done
+}
+
+@test "a narrower board that touches another is not passed over" {
+    gives 1 'the row has 8 cells, and the board is 4 wide' tile-check <(grid | sed '4s/5$/9/' && tile-gen -f numbers 8)
+    gives 1 'the board is 8x7, not 8x8' tile-check --guess -s 8 <(tile-gen 8 | tile-render -f list && echo && tile-gen 8 | sed '1d; s/.$//; s/./& /g')
+}
+
+@test "part of a row near the end is a board that was cut off, unless it could be an echo" {
+    tile-gen -f numbers 8 2 5 >first
+    for last in '7 7' '7 7 9' '1 2 3 4 5' '[[7, 7, 9' $'7 7 9\nKilled'; do
+        gives 1 'not 8x8' tile-check --last -s 8 --hole 2,5 <(cat first && rows Next: "$last")
+    done
+    for last in '2 5' '8 2 5' '0 0 0' 'Tiles: 21 21' 'Hole = [5, 5]' '3 31'; do
+        gives 0 'ok: 8x8, 21 tiles, hole at 2,5' tile-check --last -s 8 --hole 2,5 <(cat first && rows "$last")
+    done
 }
 
 @test "a variable's value is a title, even above a board that is three wide" {
@@ -274,7 +310,7 @@ disagreements() {
     { rows '0 0 0 0' '0 X 0 0' '0 0 0 0' '0 0 0 0' '' && grid | tr 0 X; } >both
     gives 1 'use --last' tile-check both
     gives 0 "$OK" tile-check --last both
-    gives 1 invalid tile-check --last -s 4 <(grid && echo && grid | sed 2q)
+    gives 1 'invalid: 2x4, 1 fault, hole at 1,1 (board 2)' tile-check --last -s 4 <(grid && echo && grid | sed 2q)
 }
 
 @test "--split cuts a piece only if there is exactly one way" {
@@ -293,8 +329,8 @@ disagreements() {
 }
 
 @test "a sign or a mark is never taken for a separator" {
-    gives 1 invalid tile-check <(rows '0 1' '1 -1')
-    gives 1 invalid tile-check <(rows '1,-1' '1,X')
+    gives 1 'invalid: 2x2, 3 faults, hole at 0,0' tile-check <(rows '0 1' '1 -1')
+    gives 1 'invalid: 2x2, 2 faults, hole at 0,1' tile-check <(rows '1,-1' '1,X')
     reads_as_grid "$(grid | sed 's/ / \& /g; s/$/ \\\\\\\\/')\n"
     reads_as_grid "$(grid | sed 's/0/\&/')\n"
 }
@@ -308,14 +344,14 @@ disagreements() {
     gives 0 "$OK" tile-check -s 4 --hole 1,1 <(echo 2 1 1 && grid)
     gives 1 '5x4' tile-check -s 4 --hole 1,1 <(echo 4 1 2 && grid)
     gives 1 'the row has 3 cells' tile-check -s 4 --hole 1,1 <(echo 4 1 1 && grid | sed 1d)
-    gives 0 ok tile-check -s 2 --hole 1,1 <(rows 'Hole: 1 1' '1 1' '1 0')
+    gives 0 'ok: 2x2, 1 tile, hole at 1,1' tile-check -s 2 --hole 1,1 <(rows 'Hole: 1 1' '1 1' '1 0')
     gives 1 3x2 tile-check -s 2 --hole 1,1 <(rows '1 1' '1 1' '1 0')
 }
 
 @test "a stray empty line is passed over only if the parts make the expected square" {
     gives 0 "$OK" tile-check -s 4 <(grid | sed '1G; 3G')
-    gives 1 invalid tile-check -s 4 <(grid | sed '2G; 4p')
-    gives 1 invalid tile-check -s 4 <(grid | awk '1; NR == 2 { print "-------" }')
+    gives 1 'invalid: 3x4, 1 fault, no hole (board 2)' tile-check -s 4 <(grid | sed '2G; 4p')
+    gives 1 'invalid: 2x4, 1 fault, no hole (board 2)' tile-check -s 4 <(grid | awk '1; NR == 2 { print "-------" }')
 }
 
 @test "with --last, each further --size rows are a board, even a single one" {
@@ -328,7 +364,7 @@ disagreements() {
     gives 1 '"0" is on several tiles' tile-check <(relabel '5000|80000' 0 <large)
     gives 1 '"?" is unlike every other label' tile-check <(relabel 80000 '?' <large)
     gives 0 'taking 0 for a tile' tile-check <(relabel 80000 0 <large)
-    gives 0 ok tile-check --empty-mark none <(relabel '5000|80000' 0 <large)
+    gives 0 'ok: 512x512, 87381 tiles, hole at 7,7' tile-check --empty-mark none <(relabel '5000|80000' 0 <large)
     same "$(tile-stats --field uncovered "$FIXTURES/cases/centre-tiles-left-at-0.txt")" 15
     gives 1 '--empty-mark none' tile-check "$FIXTURES/cases/gap-of-dashes.txt"
 }
@@ -337,9 +373,9 @@ disagreements() {
     tile-gen -f numbers 8 0 0 | relabel 3 2 >merged
     run -1 tile-check merged
     [[ $output == *'6 cells'* && $output != *--split* ]] || false
-    gives 1 invalid tile-check --guess merged
+    gives 1 'invalid: 8x8, 1 fault, hole at 0,0' tile-check --guess merged
     gives 0 'after splitting' tile-check --split merged
-    gives 1 invalid tile-check --guess --max-labels 4 "$FIXTURES/cases/rotation-codes.txt"
+    gives 1 'invalid: 4x4, 1 fault, hole at 2,1' tile-check --guess --max-labels 4 "$FIXTURES/cases/rotation-codes.txt"
 }
 
 @test "--guess says what it assumed" {
@@ -350,7 +386,7 @@ disagreements() {
     gives 0 'assuming --from list' tile-check --guess list-numpy-3d.txt
     gives 0 'assuming --from outline' tile-check --guess outline-plus.txt
     gives 1 'a piece of 6 cells' tile-check --guess outline-missing-wall.txt
-    gives 1 invalid tile-check --guess <(sed 's/4 4 5 5/4 4 4 5/' list-beside-grid.txt)
+    gives 1 'invalid: 4x4, 2 faults, hole at 2,1' tile-check --guess <(sed 's/4 4 5 5/4 4 4 5/' list-beside-grid.txt)
 }
 
 @test "--hole-mark and --empty-mark name the only marks" {
@@ -365,16 +401,16 @@ disagreements() {
     tile-gen 4 1 1 | tile-render >drawn
     # shellcheck disable=SC2016 # these are for sed
     for edit in '$d' '8,$d' '4s/$/   |/' '2s/ |/  /' '2s/| /|!/' '2s/| /|./'; do
-        gives 1 invalid tile-check <(sed "$edit" drawn)
+        gives 1 "invalid: $([ "$edit" = '8,$d' ] && echo 3 || echo 4)x4," tile-check <(sed "$edit" drawn)
     done
-    gives 1 invalid tile-check --last <(cat drawn && echo && sed 3q drawn)
+    gives 1 'invalid: 1x4, 1 fault, no hole (board 2)' tile-check --last <(cat drawn && echo && sed 3q drawn)
 }
 
 @test "colours decide only where the cells are otherwise alike" {
     cd "$FIXTURES/cases"
-    gives 1 invalid tile-check <(sed 's/35m/33m/g' colour-foreground.txt)
-    gives 1 invalid tile-check <(sed '$p' colour-background.txt)
-    gives 1 invalid tile-check <(cat colour-foreground.txt && echo '■ ■ ■ ■')
+    gives 1 'invalid: 4x4, 1 fault, hole at 2,1' tile-check <(sed 's/35m/33m/g' colour-foreground.txt)
+    gives 1 'invalid: 5x4, 2 faults, hole at 2,1' tile-check <(sed '$p' colour-background.txt)
+    gives 1 'invalid: 5x4, 1 fault, hole at 2,1' tile-check <(cat colour-foreground.txt && echo '■ ■ ■ ■')
     gives 0 'hole at 2,1' tile-check <(printf '\033[1;34mThe result\033[0m\n' && cat colour-background.txt)
     gives 0 'hole at 2,1' tile-check <(sed 's/\[4\([1-5]\)m/[48;2;\10;0;9m/g' colour-background.txt)
 }
@@ -385,7 +421,18 @@ disagreements() {
     has "$output" 'invalid: 2x2'
 }
 
-@test "wide rows get the same verdict by the fast path and the plain one" {
+@test "the fast path takes wide rows, and gives the labels that the plain one does" {
+    mkdir dressed
+    tile-gen -f numbers 128 100 3 | awk -v dir=dressed -v cases=7 -v seed=6 -f "$ROOT/tests/oracle/dress.awk"
+    for layout in clean tabs commas quoted pipes python json numpy packed words codes colons; do
+        for kernel in $(kernels); do
+            (($(TILE_KERNEL=$kernel both-paths dressed/$layout.*) > 7 * 100))
+        done
+    done
+    both-paths dressed/*
+}
+
+@test "wide rows get the same verdict with any separator" {
     tile-gen 128 100 3 | mutate 6 12 | awk '/^tiling/ { close(f); f = "board" ++n } { print >f }'
     for file in board*; do
         for separator in '' ' ' ',' '|'; do

@@ -58,10 +58,10 @@ corners() {
 }
 
 @test "a list may be in floating point, on one line, or have a line for each cell" {
-    gives 0 ok list <(tiles | sed 's/[0-9]/&.0/g')
-    gives 0 ok list <(tiles | sed 's/\(.\) \(.\)/\1.\2/g')
-    gives 0 ok list <(tiles | sed 's/.*/[&],/' | tr -d '\n')
-    gives 0 ok list <(rows '1 1' '' && tiles | xargs -n 2)
+    gives 0 'ok: 4x4, 5 tiles, hole at 1,1' list <(tiles | sed 's/[0-9]/&.0/g')
+    gives 0 'ok: 4x4, 5 tiles, hole at 1,1' list <(tiles | sed 's/\(.\) \(.\)/\1.\2/g')
+    gives 0 'ok: 4x4, 5 tiles, hole at 1,1' list <(tiles | sed 's/.*/[&],/' | tr -d '\n')
+    gives 0 'ok: 4x4, 5 tiles, hole at 1,1' list <(rows '1 1' '' && tiles | xargs -n 2)
     gives 2 'do not come to whole tiles' list <(tiles | xargs -n 2 && echo 1 1)
     gives 2 'whole' list <(tiles | sed 's/[0-9]/&.0/g; 1s/0$/5/')
 }

@@ -126,7 +126,7 @@ verdict() {
     tile-gen --hole 1,1 --hole 1,1 4 | cmp - <(tile-gen 4 1 1)
     tile-gen --hole 3,4 --hole 0,0 -f numbers 4x5 >two
     tile-check --hole 3,4 --hole 0,0 two
-    gives 1 invalid tile-check --hole 3,3 --hole 0,0 two
+    gives 1 'invalid: 4x5, 1 fault, 2 holes' tile-check --hole 3,3 --hole 0,0 two
     refuses 1 'not a multiple of 3' tile-gen --hole 0,0 --hole 1,1 4
     refuses 2 'does not go with' tile-gen --hole none --hole 1,1 4
     refuses 2 'does not go with' tile-gen --window 0,0,2 --hole 0,0 --hole 3,4 4x5

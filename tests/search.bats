@@ -183,7 +183,7 @@ mirror() {
 @test "a wide count is the same for any kernel and any number of threads" {
     tile-gen --blank 18 >symmetric
     tile-gen --blank 19 0 0 >lopsided
-    for kernel in plain sse2 avx2 neon; do
+    for kernel in $(kernels); do
         for threads in 1 2 5; do
             same "$(cat symmetric lopsided | TILE_KERNEL=$kernel TILE_THREADS=$threads tile-gen --count --fill - | xargs)" \
                 '15105645789047859299613180380516 121029680640950522448468414773779200'

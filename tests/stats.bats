@@ -26,7 +26,7 @@ load helpers
         tile-gen "$size" && tile-gen --random --seed 3 "$size"
     done | mutate 3 40 >boards
     naive stats <boards >expected
-    for kernel in plain sse2 avx2 neon; do
+    for kernel in $(kernels); do
         TILE_KERNEL=$kernel tile-stats --tsv boards | sed 1d | cut -f1-12 | cmp - expected
     done
 }

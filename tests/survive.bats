@@ -67,7 +67,7 @@ megabytes_of() {
 @test "labels near 2^63 and 2^64 are told apart" {
     for stem in 922337203685477580 1844674407370955161; do
         grid | tr 1-5 5-9 | sed "s/[5-9]/$stem&/g" >huge
-        gives 0 ok confined tile-check --unique huge
+        gives 0 'ok: 4x4, 5 tiles, hole at 1,1' confined tile-check --unique huge
         gives 1 'labels an earlier tile' confined tile-check --unique <(sed "s/${stem}9/${stem}6/g" huge)
     done
 }
@@ -96,6 +96,22 @@ megabytes_of() {
     gives 0 '22369621 tiles' tile-check <(tile-gen 8192)
     same "$(tile-gen 8191x8194 | tile-stats --field bad_pieces)" 0
     same "$(tile-gen 8192 | tile-render -f ppm --fit 2048 | pixels 9999)" 2048x2048
+}
+
+@test "a large grid is read in little memory, under --guess and past a stray empty line too" {
+    tile-gen -f numbers 2048 5 7 >numbers
+    tile-gen -f colors 2048 5 7 >letters
+    limit_memory 16384
+    for file in numbers letters; do
+        gives 0 'ok: 2048x2048, 1398101 tiles, hole at 5,7' tile-check <(cat $file)
+        gives 0 'ok: 2048x2048, 1398101 tiles, hole at 5,7' tile-check --guess $file
+    done
+    for row in 1 1000; do
+        sed ${row}G numbers >parted
+        gives 0 'ok: 2048x2048, 1398101 tiles, hole at 5,7' tile-check -s 2048 parted
+    done
+    sed '1000G; 2000d' numbers >parted
+    gives 1 'the board is 1000x2048, not 2048x2048' tile-check -s 2048 parted
 }
 
 @test "output to a full disk is status 2, however small" {

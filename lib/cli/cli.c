@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "tile/base/memory.h"
+#include "tile/kernel/kernel.h"
 #include "tile/parse.h"
 
 enum { MAX_OPTIONS = 40, OPERAND = 1, OPTION_VERSION = LONG_ONLY - 1 };
@@ -59,6 +60,9 @@ void cli_start(const Tool *started)
     setvbuf(stderr, message_buffer, _IOLBF, sizeof message_buffer);
     /* A closed pipe is to end the tool silently, even if the parent ignores the signal. */
     signal(SIGPIPE, SIG_DFL);
+    const char *wanted = getenv("TILE_KERNEL");
+    if (wanted && *wanted && strcmp(wanted, kernel()->name) != 0)
+        cli_warn("TILE_KERNEL: there is no kernel \"%s\" here; using %s", wanted, kernel()->name);
 }
 
 static void end_by_signal(int number)

@@ -2,25 +2,21 @@
 
 #include <stdlib.h>
 
-#include "buffer.h"
-#include "tile/base/memory.h"
+#include "layout/infer.h"
 #include "tile/kernel/kernel.h"
 #include "tile/parse.h"
 #include "tile/tiling.h"
-
-#define SEPARATORS " \t,;\""
 
 typedef struct {
     Source source;
     const ReadOptions *options;
     Findings *findings;
-    Buffer line, cells;
-    Buffer drawing; /* the board's lines in . and #, each with its line end */
-    Span rest;      /* of those, not yet handed out */
-    uint64_t rows;
-    size_t indent; /* that all rows share, in bytes */
-    bool packed;   /* some cells touch, so every byte is a cell */
-    bool is_grid;  /* it has words, or labels of several characters */
+    Lines lines;
+    Span *rows; /* the board's lines, each a copy with the user's marks turned into . and # */
+    size_t count, capacity, given;
+    Layout layout;
+    Cells cells;
+    Buffer text; /* of the latest row, as in tiling(5) */
 } Drawing;
 
 static char cell_for(const ReadOptions *options, Span character)
@@ -36,45 +32,41 @@ static char cell_for(const ReadOptions *options, Span character)
     return displaced ? '?' : *character.at;
 }
 
-/* The next line, with the user's marks turned into . and #. */
-static bool read_line(Drawing *drawing, Span *line)
+static void add_row(Drawing *drawing, Span rest)
 {
-    Input *input = drawing->source.input;
-    Span rest;
-    if (!input_line(input, &rest) || !input_is_text(input, rest))
-        return false;
-    Buffer *to = &drawing->line;
-    to->at = reserve(to->at, &to->capacity, rest.length + 1, 1);
-    for (to->length = 0; rest.length;) {
+    char *copy = allocate(rest.length, 1);
+    size_t length = 0;
+    while (rest.length) {
         const char *at = rest.at;
         span_character(&rest);
-        to->at[to->length++] = cell_for(drawing->options, (Span){at, (size_t)(rest.at - at)});
+        copy[length++] = cell_for(drawing->options, (Span){at, (size_t)(rest.at - at)});
     }
-    *line = span_trim_end(buffer_span(to));
-    return true;
+    drawing->rows = reserve(drawing->rows, &drawing->capacity, drawing->count + 1, sizeof(Span));
+    drawing->rows[drawing->count++] = (Span){copy, length};
+}
+
+static void forget_rows(Drawing *drawing)
+{
+    while (drawing->count)
+        free((char *)drawing->rows[--drawing->count].at);
 }
 
 typedef struct {
     size_t cells, marks, doubled;
-    bool parted, touching, has_empty_field;
+    bool parted, touching;
 } RowShape;
 
 static RowShape shape_of(Span line)
 {
+    enum { BETWEEN = SEPARATORS | CHAR_QUOTE };
     RowShape shape = {0};
     char previous = 0;
-    for (size_t i = 0, fields = 0; i < line.length; i++) {
-        char c = line.at[i];
-        fields += is_one_of(c, ",;\t");
-        if (is_one_of(c, SEPARATORS))
-            continue;
+    for (size_t i = 0; (i = skip_classes(line, i, BETWEEN)) < line.length;
+         previous = line.at[i++]) {
         if (shape.cells++)
-            *(is_one_of(line.at[i - 1], SEPARATORS) ? &shape.parted : &shape.touching) = true;
-        shape.has_empty_field |= previous && fields > 1;
-        shape.marks += c == '.' || c == '#';
-        shape.doubled += c == previous && !is_one_of(c, ".#-=");
-        previous = c;
-        fields = 0;
+            *(is_in(line.at[i - 1], BETWEEN) ? &shape.parted : &shape.touching) = true;
+        shape.marks += is_one_of(line.at[i], ".#");
+        shape.doubled += line.at[i] == previous && !is_one_of(previous, ".#-=");
     }
     return shape;
 }
@@ -85,188 +77,165 @@ static bool is_title(RowShape shape)
     return !shape.cells || 2 * (shape.marks + 2 * shape.doubled) < shape.cells;
 }
 
-/* Finds the next line that is a row or a header, and leaves it unread. */
-static bool skip_titles(Drawing *drawing, Span *line)
+/* Reads the lines of the next board: from the first that is no title, up to an empty one. */
+static bool read_rows(Drawing *drawing)
 {
-    Input *input = drawing->source.input;
-    for (RowShape title = {0}; read_line(drawing, line); title = shape_of(*line)) {
-        RowShape shape = shape_of(*line);
-        if (!tiling_is_header(*line) && is_title(shape))
+    Lines *lines = &drawing->lines;
+    RowShape title = {0};
+    forget_rows(drawing);
+    for (const Line *line; (line = lines_peek(lines, 0)); lines_take(lines)) {
+        bool is_bare = line->is_rule && !lines->keeps_blanks && !shape_of(line->text).cells;
+        if (drawing->count && (line->gap || is_bare))
+            break;
+        add_row(drawing, line->text);
+        RowShape shape = shape_of(drawing->rows[drawing->count - 1]);
+        if (drawing->count > 1)
             continue;
-        if (title.marks && title.cells == shape.cells)
-            return fail(&input->error, input->line - 1,
+        drawing->source.board = (Board){.line = line->number};
+        if (is_title(shape))
+            forget_rows(drawing);
+        else if (title.marks && title.cells == shape.cells && !line->gap)
+            return fail(&lines->input->error, line->number - 1,
                         "this could be a title or a row; put an empty line after a title, or a "
                         "header, \"tiling ROWS COLS\", before the rows");
-        input_unread(input);
-        return true;
+        title = shape;
+    }
+    return drawing->count;
+}
+
+/* Whether the rows have words, or labels of several characters. */
+static bool is_grid(const Drawing *drawing)
+{
+    size_t first_cells = shape_of(*drawing->rows).cells;
+    for (size_t i = 0; i < drawing->count; i++) {
+        RowShape shape = shape_of(drawing->rows[i]);
+        if (shape.touching && ((shape.parted && shape.marks < shape.cells) ||
+                               (is_title(shape) && shape.cells != first_cells)))
+            return true;
     }
     return false;
 }
 
-/* Copies the lines up to an empty one, and returns how many there are. */
-static uint64_t read_drawing(Drawing *drawing)
+/* Puts a row's cells in drawing->text, after one spare byte. What it leaves out is outside. */
+static bool cut_row(Drawing *drawing, size_t index)
 {
-    Buffer *text = &drawing->drawing;
-    uint64_t rows = 0;
-    size_t first_cells = 0;
-    text->length = 0;
-    drawing->indent = SIZE_MAX;
-    drawing->packed = drawing->is_grid = false;
-    for (Span line; read_line(drawing, &line) && shape_of(line).cells; rows++) {
-        RowShape shape = shape_of(line);
-        first_cells = rows ? first_cells : shape.cells;
-        drawing->packed |= shape.touching;
-        drawing->is_grid |= (shape.touching && shape.parted && shape.marks < shape.cells) ||
-                            (is_title(shape) && shape.touching && shape.cells != first_cells);
-        drawing->indent = MIN(drawing->indent, span_skip(line, 0, " \t,;"));
-        buffer_append(text, line);
-        buffer_append(text, span_of("\n"));
-    }
-    return rows;
-}
-
-static Span take_line(Span *rest)
-{
-    Span line = {rest->at, (size_t)((const char *)memchr(rest->at, '\n', rest->length) - rest->at)};
-    *rest = span_from(*rest, line.length + 1);
-    return line;
-}
-
-/* A place that the drawing leaves out. */
-static void add_outside(Drawing *drawing, size_t cells)
-{
-    if (cells && drawing->options->hole_mark != BLANK_LABEL)
-        drawing->findings->warning =
-            "blanks and the ends of short rows are taken to be outside the "
-            "region; write # there to say so";
-    memset(drawing->cells.at + 1 + drawing->cells.length, '#', cells);
-    drawing->cells.length += cells;
-}
-
-static bool check_row(Drawing *drawing, Span line, uint64_t number)
-{
+    const Layout *layout = &drawing->layout;
     Error *error = &drawing->source.input->error;
-    RowShape shape = shape_of(line);
-    size_t indent = span_skip(line, 0, " \t,;");
-    for (size_t i = 0; i < line.length; i++)
-        if (!is_visible(line.at[i]) && !is_one_of(line.at[i], SEPARATORS))
-            return fail(error, number, "byte 0x%02x is no cell; a region is rows of . and #%s",
-                        (unsigned char)line.at[i],
-                        line.at[i] == '\r' ? ", and lines end in LF or CRLF" : "; see --hole-mark");
-    if (shape.has_empty_field && drawing->options->hole_mark != BLANK_LABEL)
-        return fail(error, number, "an empty field seems to stand for a cell; write # for a hole");
-    if (drawing->packed ? span_has(span_from(line, drawing->indent), '\t')
-                        : *line.at == ' ' && indent % 2 != drawing->indent % 2)
-        return fail(error, number,
+    uint64_t line = drawing->source.board.line + index;
+    bool has_blank_holes = drawing->options->hole_mark == BLANK_LABEL;
+    Span row = drawing->rows[index];
+    size_t indent = skip_classes(row, 0, CHAR_SPACE), pitch = layout->spacing.between + 1;
+    if (layout->style == PACKED
+            ? span_has(span_trim_end(span_from(row, layout->spacing.before)), '\t')
+            : layout->spacing.separator == ' ' && indent % pitch != layout->spacing.before % pitch)
+        return fail(error, line,
                     "the row's indent is no whole number of cells; write # for a hole");
+    drawing->text.length = 0;
+    buffer_append(&drawing->text, (Span){"", 1});
+    for (size_t i = 0, count = cut(layout, row, &drawing->cells), filled = 0; i < count; i++) {
+        Span cell = drawing->cells.at[i];
+        if (cell.length && !is_visible(*cell.at))
+            return fail(error, line,
+                        "byte 0x%02x is no cell; a region is rows of . and #; see --hole-mark",
+                        (unsigned char)*cell.at);
+        if (!cell.length && filled && !has_blank_holes && layout->style != PACKED &&
+            layout->spacing.separator != ' ')
+            return fail(error, line,
+                        "an empty field seems to stand for a cell; write # for a hole");
+        filled += cell.length;
+        if (!cell.length || !is_in(*cell.at, SEPARATORS | CHAR_QUOTE))
+            buffer_append(&drawing->text, cell.length ? cell : span_of(" "));
+    }
     return true;
 }
 
-/* Puts the line's cells in drawing->cells, from index 1 on, and returns their count. */
-static size_t cut_row(Drawing *drawing, Span line, size_t width)
-{
-    Buffer *cells = &drawing->cells;
-    cells->at = reserve(cells->at, &cells->capacity, 1 + MAX(line.length, width) + OVERRUN, 1);
-    cells->length = 0;
-    line = span_from(line, drawing->indent);
-    for (size_t i = 0, gap = 0, fields = 0; i < line.length; i++) {
-        if (is_one_of(line.at[i], SEPARATORS)) {
-            gap += line.at[i] == ' ';
-            fields += is_one_of(line.at[i], ",;\t");
-            continue;
-        }
-        bool first = !cells->length;
-        add_outside(drawing, drawing->packed ? gap
-                             : fields        ? fields - !first
-                             : first         ? gap / 2
-                                             : 0);
-        cells->at[1 + cells->length++] = line.at[i];
-        gap = fields = 0;
-    }
-    size_t count = cells->length;
-    add_outside(drawing, width - MIN(count, width));
-    cells->at[0] = 0;
-    memset(cells->at + 1 + cells->length, 0, OVERRUN);
-    return count;
-}
-
 /* Rows with an empty line after each would pass for boards of one row, none with a tiling. */
-static bool is_double_spaced(Drawing *drawing, Span only_row)
+static bool check_spacing(Drawing *drawing)
 {
-    Span next;
-    return skip_titles(drawing, &next) && shape_of(next).cells == shape_of(only_row).cells;
+    const Line *next = lines_peek(&drawing->lines, 0);
+    return drawing->count > 1 || !next ||
+           shape_of(next->text).cells != shape_of(*drawing->rows).cells ||
+           fail(&drawing->source.input->error, next->number - 1,
+                "an empty line ends a board, and this one has one row; remove the empty lines "
+                "between "
+                "its rows");
 }
 
 static bool next_board(Source *source)
 {
     Drawing *drawing = (Drawing *)source;
-    Input *input = source->input;
-    Span line;
-    if (!skip_titles(drawing, &line))
+    if (!read_rows(drawing))
         return false;
-    source->board = (Board){.line = input->line + 1};
-    drawing->findings->warning = NULL;
-    drawing->rows = 0;
-    Size size = {read_drawing(drawing), 0};
-    drawing->rest = buffer_span(&drawing->drawing);
-    if (drawing->is_grid)
+    if (is_grid(drawing))
         return fail(
-            &input->error, source->board.line,
+            &source->input->error, source->board.line,
             "a cell of a region is one character; tile-render -f tiling converts other grids");
-    for (Span rest = drawing->rest;
-         rest.length &&
-         check_row(drawing, line = take_line(&rest), source->board.line + drawing->rows++);) {
-        size_t cols = cut_row(drawing, line, 0);
-        size.cols = MAX(size.cols, cols);
-    }
-    if (size.rows == 1 && !input->error.status && is_double_spaced(drawing, line))
-        fail(&input->error, input->line,
-             "an empty line ends a board, and this one has one row; remove the empty lines between "
-             "its rows");
+    drawing->layout = infer_sparse_layout(drawing->rows, drawing->count, &drawing->cells);
+    drawing->findings->warning = NULL;
+    drawing->given = 0;
+    Size size = {drawing->count, 1};
+    for (size_t i = 0; i < drawing->count && cut_row(drawing, i); i++)
+        size.cols = MAX(size.cols, drawing->text.length - 1);
     source->board.size.cols = size.cols;
-    drawing->rows = 0;
-    return !input->error.status && size.cols && check_held(size, &input->error);
+    return !source->input->error.status && check_spacing(drawing) &&
+           check_held(size, &source->input->error);
 }
 
 static bool next_row(Source *source, Row *row, const Row *above)
 {
     Drawing *drawing = (Drawing *)source;
-    if (!drawing->rest.length)
+    Buffer *text = &drawing->text;
+    if (drawing->given == drawing->count || !cut_row(drawing, drawing->given))
         return false;
-    cut_row(drawing, take_line(&drawing->rest), row->cols);
-    kernel()->scan_text(row, above, drawing->cells.at + 1, row->cols);
-    row->line = source->board.line + drawing->rows++;
+    size_t padding = 1 + row->cols + OVERRUN - text->length;
+    memset(buffer_space(text, padding), ' ', padding);
+    for (char *cell = text->at + 1;
+         (cell = memchr(cell, ' ', (size_t)(text->at + 1 + row->cols - cell)));) {
+        *cell = '#';
+        if (drawing->options->hole_mark != BLANK_LABEL)
+            drawing->findings->warning =
+                "blanks and the ends of short rows are taken to be outside the "
+                "region; write # there to say so";
+    }
+    kernel()->scan_text(row, above, text->at + 1, row->cols);
+    row->line = source->board.line + drawing->given++;
     return true;
 }
 
 static void close_drawing(Source *source)
 {
     Drawing *drawing = (Drawing *)source;
-    free(drawing->line.at);
+    forget_rows(drawing);
+    lines_free(&drawing->lines);
+    free(drawing->rows);
     free(drawing->cells.at);
-    free(drawing->drawing.at);
+    free(drawing->text.at);
     free(drawing);
 }
 
-Source *region_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings)
+Source *drawn_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings)
 {
     Drawing *drawing = allocate(1, sizeof *drawing);
     *drawing = (Drawing){{next_board, next_row, close_drawing, .input = input, .faults = faults},
                          options,
-                         .findings = findings};
+                         findings,
+                         .lines = {input, &findings->hints, tiling_is_header,
+                                   .keeps_blanks = options->empty_mark == BLANK_LABEL}};
     return &drawing->source;
 }
 
-bool region_is_drawn(Input *input, const ReadOptions *options)
+bool drawn_is_next(Input *input, const ReadOptions *options)
 {
-    Drawing *drawing = (Drawing *)region_source(input, NULL, options, NULL);
-    Span line;
-    bool is_drawn = skip_titles(drawing, &line) && !tiling_is_header(line) &&
-                    read_drawing(drawing) && !drawing->is_grid;
-    Span text = buffer_span(&drawing->drawing);
-    is_drawn =
-        is_drawn && (span_has(text, '.') || span_skip(text, 0, SEPARATORS "#\n") == text.length);
+    Input look = input_look(input, input_bookmark(input));
+    Drawing *drawing = (Drawing *)drawn_source(&look, NULL, options, &(Findings){0});
+    bool is_drawn = read_rows(drawing) && !is_grid(drawing), any_free = false, all_marks = true;
+    for (size_t i = 0; i < drawing->count; i++) {
+        RowShape shape = shape_of(drawing->rows[i]);
+        any_free |= span_has(drawing->rows[i], '.');
+        all_marks &= shape.marks == shape.cells;
+    }
+    input->error = look.error;
     close_drawing(&drawing->source);
-    input_rewind(input);
-    return is_drawn;
+    input_close(&look);
+    return is_drawn && (any_free || all_marks);
 }

@@ -13,12 +13,9 @@
 #include "options.h"
 #include "tile/source.h"
 
-/*
- * Whether the input, which is kept, starts with such a drawing, and not with a header or some
- * program's grid. It is rewound after.
- */
-bool region_is_drawn(Input *input, const ReadOptions *options);
+/* Whether the input goes on with such a drawing, and not with a header or some program's grid. */
+bool drawn_is_next(Input *input, const ReadOptions *options);
 
-Source *region_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings);
+Source *drawn_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings);
 
 #endif

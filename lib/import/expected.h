@@ -27,4 +27,7 @@ typedef struct {
 size_t expected_hole_from(const Expected *expected, Cell cell);
 bool expected_has_hole(const Expected *expected, Cell cell);
 
+/* Whether the board has a size, and every cell of this row is to be a hole. */
+bool expected_has_only_holes(const Expected *expected, uint64_t row);
+
 #endif

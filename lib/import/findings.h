@@ -21,6 +21,7 @@ typedef struct {
     const char *why;  /* it is taken for that; the rest of a sentence that starts with the label */
     bool zero_is_tile;
     bool are_unique; /* each tile seems meant to have a label of its own */
+    bool is_doubled; /* neighbours are as often alike as in a tiling, and not as in a table */
     bool has_walls;  /* the board is a drawing, and walls part its pieces */
 } Meanings;
 

@@ -24,37 +24,33 @@ typedef struct {
     Census census;
     Findings *findings;
     GridRow *oldest, *next, *newest; /* a list; `next` is the next to hand out */
-    uint64_t counted;                /* rows that are in the census */
+    GridRow *spare;
+    uint64_t counted; /* rows that are in the census */
     bool ended, concluded;
 } Grid;
 
-static GridRow *new_row(size_t cols)
+/* Takes the spare row if there is one, since narrow rows cost less to read than to allocate. */
+static GridRow *new_row(Grid *grid)
 {
-    size_t words = words_for(cols) + 1, capacity = 0;
-    GridRow *row = allocate(1, sizeof *row);
-    uint64_t *block =
-        reserve(NULL, &capacity, 4 * words + 1 + 64 * words + LABEL_SLACK, sizeof *block);
+    size_t words = words_for(grid->marks.cols) + 1, planes = 4 * words + 1;
+    GridRow *row = grid->spare;
+    if (!row)
+        row = allocate(1, sizeof *row + (planes + 64 * words + LABEL_SLACK) * sizeof(uint64_t));
+    grid->spare = NULL;
+    uint64_t *block = memset(row->block, 0, planes * sizeof *block);
     *row = (GridRow){.tileable = block,
                      .joinable = block + words,
                      .left = block + 2 * words,
                      .up = block + 3 * words,
-                     .labels = block + 4 * words + 1};
-    memset(block, 0, (4 * words + 1) * sizeof *block);
-    memset(row->labels + cols, 0, (64 * words - cols) * sizeof *block);
+                     .labels = block + planes};
     return row;
-}
-
-static void free_row(GridRow *row)
-{
-    free(row->tileable);
-    free(row);
 }
 
 static void drop_oldest(Grid *grid)
 {
-    GridRow *row = grid->oldest;
-    grid->oldest = row->next;
-    free_row(row);
+    free(grid->spare);
+    grid->spare = grid->oldest;
+    grid->oldest = grid->oldest->next;
 }
 
 /* Keeps only the joins between two cells that are both in `here` or `above`, which may be NULL. */
@@ -94,11 +90,11 @@ static void join_cells(const Grid *grid, GridRow *row, const CellRow *cells)
 static void read_row(Grid *grid)
 {
     size_t cols = grid->marks.cols;
-    GridRow *row = new_row(cols);
+    GridRow *row = new_row(grid);
     CellRow cells = {.labels = row->labels};
     grid->ended = !scanner_next_row(&grid->scanner, &cells);
     if (grid->ended) {
-        free_row(row);
+        free(row);
         return;
     }
     row->index = grid->newest ? grid->newest->index + 1 : 0;
@@ -157,7 +153,8 @@ static void forget_board(Grid *grid)
 {
     while (grid->oldest)
         drop_oldest(grid);
-    grid->next = grid->newest = NULL;
+    free(grid->spare);
+    grid->next = grid->newest = grid->spare = NULL;
     labelset_free(&grid->census.cells);
     grid->census = (Census){0};
     grid->ended = grid->concluded = false;
@@ -171,10 +168,11 @@ static void forget_board(Grid *grid)
 static void read_first_rows(Grid *grid)
 {
     const ReadOptions *options = grid->marks.options;
-    uint64_t most = options->split || options->guess ? MAX_HELD : FIRST_CELLS;
+    uint64_t most = options->split ? MAX_HELD : FIRST_CELLS;
+    size_t cols = options->split ? grid->marks.cols : MAX(grid->marks.cols, 16);
     do
         read_row(grid);
-    while (!grid->ended && (!grid->newest->index || grid->newest->index * grid->marks.cols < most));
+    while (!grid->ended && (!grid->newest->index || grid->newest->index * cols < most));
     const GridRow *end = grid->ended ? NULL : grid->newest;
     for (const GridRow *row = grid->oldest; row != end; row = row->next)
         count_labels(grid, row, true);
@@ -196,7 +194,8 @@ static void update_guide(Guide *guide, const ReadOptions *options)
         guide->place[0] = expected->holes->row + options->base;
         guide->place[1] = expected->holes->col + options->base;
     }
-    guide->ends_at_home = options->last || options->guess;
+    guide->ends_at_home = options->last;
+    guide->expected = expected;
     guide->ends_at_height = guide->ends_at_home || options->more_follow;
 }
 
@@ -218,7 +217,9 @@ static bool next_board(Source *source)
     source->board = (Board){.size.cols = cols, .line = first->number};
     grid->marks =
         (Marks){options, cols, grid->scanner.form != FORM_LABELS, .mark = options->hole_mark};
-    grid->findings->labels = (Meanings){.form = names[grid->scanner.form]};
+    grid->findings->labels =
+        (Meanings){names[grid->scanner.form],
+                   .is_doubled = grid->marks.drawn || grid->scanner.block.is_doubled};
     read_first_rows(grid);
     /* A board of no rows would have no faults, and would be found again and again. */
     if (!grid->oldest && !source->input->error.status)
@@ -309,8 +310,7 @@ static void close_grid(Source *source)
     free(grid);
 }
 
-Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings,
-                    unsigned list_widths)
+Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings)
 {
     From from = options->from;
     Grid *grid = allocate(1, sizeof *grid);
@@ -322,8 +322,7 @@ Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Fi
                                   : from == FROM_COLOR   ? FORM_COLOR
                                                          : ANY_FORM,
                           .only_numbers = options->only_numbers,
-                          .one_answer = options->guess,
-                          .list_widths = list_widths,
+                          .on_one_line = options->on_one_line,
                           .advise = options->guess ? NULL : listed_advice};
     scanner_start(&grid->scanner, input, &grid->guide, &findings->hints);
     if (!grid->guide.form)

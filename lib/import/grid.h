@@ -7,10 +7,9 @@
 #include "tile/source.h"
 
 /*
- * Unless a form is asked for, a tiling(5) header ends the source and is left unread. Blocks whose
- * widths are bits of `list_widths` are passed over. The options may change between boards.
+ * Unless a form is asked for, a tiling(5) header ends the source and is left unread. The options
+ * may change between boards.
  */
-Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings,
-                    unsigned list_widths);
+Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings);
 
 #endif

@@ -1,7 +1,25 @@
 #include "guess.h"
 
+#include "boards.h"
 #include "listed.h"
-#include "tile/base/memory.h"
+#include "tile/sweep.h"
+
+enum { WIDEST_LIST = 7 }; /* numbers on a line */
+
+/* A block of lines that the ordinary reader takes for a board. */
+typedef struct {
+    uint64_t block, cols;
+    uint64_t number; /* among those that are answers; 0 for none */
+    bool needs_split;
+} Candidate;
+
+/* How a text's lines of numbers list tiles, if they do. */
+typedef struct {
+    From from; /* FROM_AUTO if they do not */
+    unsigned base;
+    Size size;
+    unsigned widths; /* a bit for each width that the list has if it is mistaken for a grid */
+} ListGuess;
 
 typedef struct {
     uint64_t tiles, shaped;
@@ -25,33 +43,115 @@ static void add_tile(void *context, const ListedTile *tile)
     extent->on_zero += on_zero;
 }
 
-static ListGuess guess_as(Input *input, ReadOptions options, From from)
+/* The rows of a narrow grid may spell tiles by chance, but then not for a board of their size. */
+static bool is_plausible(Extent extent, Size size, unsigned widths)
 {
-    Extent extent = {0};
-    Hints unheeded = {0};
-    Size size = options.expected.size;
-    options.from = from;
-    unsigned widths = listed_read(input, &options, &unheeded, (TileSink){add_tile, &extent, true});
-    input_rewind(input);
-    /* The rows of a small grid may spell a few tiles by chance. */
-    uint64_t least = size.rows || widths == TILE_LINES ? 1 : 5;
-    if (extent.shaped < least || 2 * extent.shaped <= extent.tiles)
-        return (ListGuess){0};
-    unsigned base = !extent.on_zero;
-    if (size.cols < 8)
-        widths &= ~(1u << size.cols);
-    if (!size.rows)
-        size = (Size){(uint64_t)MAX(extent.most.row + 1 - base, 1),
-                      (uint64_t)MAX(extent.most.col + 1 - base, 1)};
-    return (ListGuess){from, base, size, widths};
+    double cells = 3 * (double)extent.tiles, area = (double)size.rows * (double)size.cols;
+    if (extent.shaped >= 5)
+        return cells <= 1.5 * area;
+    return widths == TILE_LINES && cells <= area && area <= cells + 1;
 }
 
-ListGuess guess_list(Input *input, const ReadOptions *options)
+static ListGuess guess_list_as(Input *input, ReadOptions options, From from)
+{
+    Extent extent = {0};
+    Input look = input_look(input, input_bookmark(input));
+    bool is_asked = options.expected.size.rows || is_listed(options.from);
+    options.from = from;
+    unsigned widths =
+        listed_read(&look, &options, &(Hints){0}, (TileSink){add_tile, &extent, true});
+    input_close(&look);
+    unsigned base = !extent.on_zero;
+    Size given = options.expected.size, spanned = {(uint64_t)MAX(extent.most.row + 1 - base, 1),
+                                                   (uint64_t)MAX(extent.most.col + 1 - base, 1)};
+    if (2 * extent.shaped <= extent.tiles || !(is_asked || is_plausible(extent, spanned, widths)))
+        return (ListGuess){0};
+    if (given.cols <= WIDEST_LIST)
+        widths &= ~(1u << given.cols);
+    return (ListGuess){from, base, given.rows ? given : spanned, widths};
+}
+
+static ListGuess guess_list(Input *input, const ReadOptions *options)
 {
     ListGuess guess = {0};
-    if (options->from != FROM_CORNERS)
-        guess = guess_as(input, *options, FROM_LIST);
-    if (options->from != FROM_LIST && !guess.from)
-        guess = guess_as(input, *options, FROM_CORNERS);
+    if (options->from == FROM_AUTO || options->from == FROM_LIST)
+        guess = guess_list_as(input, *options, FROM_LIST);
+    if ((options->from == FROM_AUTO && !guess.from) || options->from == FROM_CORNERS)
+        guess = guess_list_as(input, *options, FROM_CORNERS);
     return guess;
+}
+
+/* Such a row would be read as part of the list, and so is not passed over with it. */
+static bool is_mostly_numbers(const Row *row)
+{
+    size_t numbers = 0;
+    for (size_t col = 0; col < row->cols; col++)
+        numbers += strpbrk(label_text(row_label(row, col)).text, "0123456789") != NULL;
+    return 2 * numbers > row->cols;
+}
+
+/*
+ * Reads a block, and says whether it is an answer. It is not if it is part of the list, or a table
+ * after a board. It is split only where labels are plainly reused: among unique ones, two that
+ * touch are a bug.
+ */
+static bool consider(Boards *boards, Sweep *sweep, unsigned list_widths, Candidate *answer)
+{
+    const Board *board = &boards->source->board;
+    const Meanings *labels = &boards->findings->labels;
+    uint64_t cols = board->size.cols;
+    bool is_list = cols <= WIDEST_LIST && list_widths >> cols & 1 && !board->is_literal;
+    bool any_loose = false;
+    sweep_start(sweep, boards->source);
+    for (const Row *row; (row = sweep_next(sweep));) {
+        is_list = is_list && is_mostly_numbers(row);
+        any_loose |= row->any_loose;
+    }
+    bool is_table =
+        answer->number && cols != answer->cols && !labels->is_doubled && !board->is_literal;
+    if (!is_list && !is_table)
+        *answer = (Candidate){0, cols, answer->number + 1,
+                              any_loose && !board->is_literal && !labels->has_walls &&
+                                  !labels->are_unique};
+    return !is_list && !is_table;
+}
+
+static Candidate find_answer(Input *input, const ReadOptions *options, unsigned list_widths)
+{
+    Input look = input_look(input, input_bookmark(input));
+    Faults faults = {0};
+    Findings findings = {0};
+    Boards boards = {&look, options, &faults, .findings = &findings};
+    Sweep sweep = {0};
+    Candidate answer = {0};
+    for (uint64_t block = 1; boards_next(&boards); block++)
+        if (consider(&boards, &sweep, list_widths, &answer))
+            answer.block = block;
+    input->error = look.error;
+    sweep_free(&sweep);
+    boards_use(&boards, NULL);
+    input_close(&look);
+    return answer;
+}
+
+ReadOptions guess_options(Input *input, const ReadOptions *given, uint64_t *boards)
+{
+    ReadOptions options = *given;
+    options.last = options.on_one_line = true;
+    if (boards_are_literal(input, given->from))
+        return options;
+    Candidate answer = is_listed(given->from) ? (Candidate){0} : find_answer(input, &options, 0);
+    /* Of a list and a grid, the grid is judged. So a wide one leaves no need to look for a list. */
+    ListGuess list = answer.cols <= WIDEST_LIST ? guess_list(input, given) : (ListGuess){0};
+    if (list.from && answer.number)
+        answer = find_answer(input, &options, list.widths);
+    *boards = answer.number;
+    options.last_block = answer.block;
+    options.split |= answer.needs_split && !given->never_split;
+    if (list.from && !answer.number) {
+        options.from = list.from;
+        options.expected.size = list.size;
+        options.has_other_base = list.base != given->base;
+    }
+    return options;
 }

@@ -1,6 +1,6 @@
 /*
- * --guess: what a text's lines of numbers are, if they list tiles. It goes by their shape and
- * range, and never by whether they would make a right tiling.
+ * --guess: one look at the input, to find the options with which it is one answer to one question.
+ * It goes by the shape and the range of what it sees, and never by whether that is a right tiling.
  */
 #ifndef GUESS_H
 #define GUESS_H
@@ -8,14 +8,7 @@
 #include "options.h"
 #include "tile/base/input.h"
 
-typedef struct {
-    From from; /* FROM_LIST, FROM_CORNERS, or FROM_AUTO if the text lists no tiles */
-    unsigned base;
-    Size size;
-    unsigned widths; /* a bit for each width that the list has if it is mistaken for a grid */
-} ListGuess;
-
-/* Reads the input, which is kept, and rewinds it. */
-ListGuess guess_list(Input *input, const ReadOptions *options);
+/* The input stays where it is, and gets any error. `boards` is set to how many the text has. */
+ReadOptions guess_options(Input *input, const ReadOptions *given, uint64_t *boards);
 
 #endif

@@ -2,30 +2,39 @@
 
 #include <stdlib.h>
 
+#include "spread.h"
 #include "tile/base/memory.h"
 #include "tile/parse.h"
 
-typedef struct {
-    size_t cells, labels, text, about;
-} Capacity;
-
-static void store_row(HeldBoard *held, Capacity *capacity, const Row *row, bool with_labels)
+/* Eight bits of a plane from any cell on, each as `flag` in a byte. Planes have a margin. */
+static uint64_t flags_from(const uint64_t *plane, size_t cell, uint8_t flag)
 {
-    size_t cols = held->cols, start = held->rows++ * cols;
-    held->about = reserve(held->about, &capacity->about, held->rows, sizeof *held->about);
+    const uint64_t *word = plane + cell / 64;
+    return spread(word[0] >> cell % 64 | word[1] << 1 << (63 - cell % 64)) & EACH_BYTE(flag);
+}
+
+void held_add_row(HeldBoard *held, const Row *row, size_t offset, bool with_labels)
+{
+    size_t cols = held->cols, start = held->rows++ * cols, end = start + cols;
+    held->about = reserve(held->about, &held->capacity.about, held->rows, sizeof *held->about);
     held->about[held->rows - 1] = (HeldRow){row->line, row->ragged};
-    held->cells = reserve(held->cells, &capacity->cells, start + cols, 1);
-    for (size_t col = 0; col < cols; col++)
-        held->cells[start + col] =
-            (uint8_t)(bit(row->hole, col) * CELL_HOLE | bit(row->covered, col) * CELL_COVERED |
-                      bit(row->left, col) * CELL_LEFT | bit(row->up, col) * CELL_UP |
-                      bit(row->noted, col) * CELL_NOTED);
+    held->cells = reserve(held->cells, &held->capacity.cells, end + 8, 1);
+    uint8_t *cells = held->cells + start, up = start ? CELL_UP : 0;
+    for (size_t col = 0, at = offset; col < cols; col += 8, at += 8) {
+        uint64_t flags = flags_from(row->covered, at, CELL_COVERED) |
+                         flags_from(row->left, at, CELL_LEFT) | flags_from(row->up, at, up);
+        if (!row->full || row->any_noted || row->any_loose)
+            flags |= flags_from(row->hole, at, CELL_HOLE) | flags_from(row->noted, at, CELL_NOTED) |
+                     flags_from(row->loose, at, CELL_LOOSE);
+        store_eight(cells + col, flags);
+    }
+    *cells &= (uint8_t)~CELL_LEFT;
     if (with_labels && row->labels) {
-        held->labels = reserve(held->labels, &capacity->labels, start + cols, sizeof(Label));
-        memcpy(held->labels + start, row->labels, cols * sizeof(Label));
-    } else if (with_labels || (!row->labels && held->board.is_window)) {
-        held->text = reserve(held->text, &capacity->text, start + cols, 1);
-        memcpy(held->text + start, row->text, cols);
+        held->labels = reserve(held->labels, &held->capacity.labels, end, sizeof(Label));
+        memcpy(held->labels + start, row->labels + offset, cols * sizeof(Label));
+    } else if (with_labels) {
+        held->text = reserve(held->text, &held->capacity.text, end, 1);
+        memcpy(held->text + start, row->text + offset, cols);
     }
 }
 
@@ -35,19 +44,19 @@ bool held_load(HeldBoard *held, Source *source, bool with_labels)
     if (!check_held(source->board.size, error))
         return false;
     *held = (HeldBoard){source->board, .cols = (size_t)source->board.size.cols};
-    Capacity capacity = {0};
     Row rows[2];
     row_init(&rows[0], source_cols(source));
     row_init(&rows[1], source_cols(source));
     for (size_t i = 0; source->next_row(source, &rows[i], &rows[!i]); i = !i) {
         if (!check_held((Size){held->rows + 1, held->cols}, error))
             break;
-        store_row(held, &capacity, &rows[i], with_labels);
+        /* A window's letters tell its cut tiles apart. */
+        held_add_row(held, &rows[i], 0, with_labels || held->board.is_window);
     }
     row_free(&rows[0]);
     row_free(&rows[1]);
     held->board = source->board;
-    if (!held->board.has_header)
+    if (!held->board.size.rows)
         held->board.size.rows = held->rows;
     return !error->status;
 }
@@ -68,38 +77,71 @@ void held_free(HeldBoard *held)
     *held = (HeldBoard){0};
 }
 
-void held_put_tile(HeldBoard *held, size_t box, Shape shape)
+void held_put_tile(HeldBoard *held, size_t box, Shape shape, Label label)
 {
-    for (unsigned part = 0; part < 4; part++) {
-        if (part == shape)
-            continue;
+    for (unsigned i = 0; i < 3; i++) {
+        unsigned part = tile_part(shape, i);
+        size_t cell = held_box_cell(held, box, part);
         bool left = part % 2 && part - 1 != shape, up = part / 2 && part - 2 != shape;
-        uint8_t *cell = &held->cells[held_box_cell(held, box, part)];
-        *cell = (uint8_t)((*cell & ~(CELL_LEFT | CELL_UP)) | CELL_COVERED | left * CELL_LEFT |
-                          up * CELL_UP);
+        held->cells[cell] = (uint8_t)((held->cells[cell] & CELL_NOTED) | CELL_COVERED |
+                                      left * CELL_LEFT | up * CELL_UP);
+        if (label)
+            held->labels[cell] = label;
     }
 }
 
-unsigned held_joined(const HeldBoard *held, size_t cell, size_t joined[4])
+/* One step, which may wrap round the board's sides or leave its cells altogether. */
+static size_t step(const HeldBoard *held, size_t cell, Direction direction)
 {
-    size_t cols = held->cols, end = held->rows * cols;
-    unsigned count = 0;
-    if (held->cells[cell] & CELL_UP)
-        joined[count++] = cell - cols;
-    if (held->cells[cell] & CELL_LEFT)
-        joined[count++] = cell - 1;
-    if (cell + 1 < end && held->cells[cell + 1] & CELL_LEFT)
-        joined[count++] = cell + 1;
-    if (cell + cols < end && held->cells[cell + cols] & CELL_UP)
-        joined[count++] = cell + cols;
-    return count;
+    size_t stride = direction % 2 ? held->cols : 1;
+    return direction < RIGHTWARD ? cell - stride : cell + stride;
 }
 
-typedef struct {
-    Source source;
-    const HeldBoard *held;
-    size_t row;
-} Replay;
+size_t held_beside(const HeldBoard *held, size_t cell, Direction direction)
+{
+    size_t next = step(held, cell, direction);
+    bool wraps = direction % 2 == 0 && MAX(cell, next) % held->cols == 0;
+    return next < held_area(held) && !wraps ? next : NO_CELL;
+}
+
+/* A join is recorded at the later of its two cells. */
+size_t held_across(const HeldBoard *held, size_t cell, Direction direction)
+{
+    size_t next = step(held, cell, direction);
+    uint8_t join = direction % 2 ? CELL_UP : CELL_LEFT;
+    return next < held_area(held) && held->cells[MAX(cell, next)] & join ? next : NO_CELL;
+}
+
+static void reach(Flood *flood, size_t cell)
+{
+    if (cell == NO_CELL || bit(flood->seen, cell))
+        return;
+    set_bit(flood->seen, cell);
+    intlist_add(&flood->cells, (uint32_t)cell);
+}
+
+bool held_flood(const HeldBoard *held, size_t start, Flood *flood)
+{
+    if (!flood->seen)
+        flood->seen = allocate(words_for(held_area(held)), sizeof *flood->seen);
+    flood->cells.count = 0;
+    reach(flood, start);
+    for (size_t i = 0; i < flood->cells.count; i++)
+        for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+            size_t cell = flood->cells.at[i];
+            size_t next = flood->through ? held_beside(held, cell, direction) : NO_CELL;
+            bool is_alike =
+                next != NO_CELL && held->cells[cell] & held->cells[next] & flood->through;
+            reach(flood, is_alike ? next : held_across(held, cell, direction));
+        }
+    return flood->cells.count;
+}
+
+void flood_free(Flood *flood)
+{
+    free(flood->seen);
+    free(flood->cells.at);
+}
 
 static uint64_t gather(const uint8_t *cells, size_t count, uint8_t flag)
 {
@@ -138,22 +180,9 @@ static bool replay_row(Source *source, Row *row, const Row *above)
     return true;
 }
 
-static bool no_further_board(Source *source)
+Sweep *held_replay(const HeldBoard *held, Replay *replay)
 {
-    (void)source;
-    return false;
-}
-
-static void close_replay(Source *source)
-{
-    free(source);
-}
-
-Source *held_source(const HeldBoard *held, Input *input)
-{
-    Replay *replay = allocate(1, sizeof *replay);
-    replay->source = (Source){no_further_board,           replay_row,    close_replay, held->board,
-                              .has_no_rows = !held->rows, .input = input};
-    replay->held = held;
-    return &replay->source;
+    Source source = {.next_row = replay_row, .board = held->board, .has_no_rows = !held->rows};
+    *replay = (Replay){source, held, 0, replay->sweep};
+    return sweep_start(&replay->sweep, &replay->source);
 }

@@ -110,7 +110,7 @@ static void find_holes(const Listing *list)
 {
     const Expected *expected = list->expected;
     HeldBoard *held = list->held;
-    size_t area = held->rows * held->cols, found = 0;
+    size_t area = held_area(held), found = 0;
     for (size_t i = 0; i < expected->hole_count; i++) {
         size_t at = (size_t)(expected->holes[i].row * held->cols + expected->holes[i].col);
         if (size_has(expected->size, expected->holes[i]) && !held->cells[at]) {
@@ -123,11 +123,12 @@ static void find_holes(const Listing *list)
         *gap = CELL_HOLE;
 }
 
-bool list_read(Input *input, const ReadOptions *options, unsigned base, HeldBoard *held,
-               Faults *faults, Hints *hints)
+bool list_read(Input *input, const ReadOptions *options, HeldBoard *held, Faults *faults,
+               Hints *hints)
 {
+    unsigned base = list_base(options);
     *held = held_blank(options->expected.size);
-    held->labels = allocate(held->rows * held->cols, sizeof(Label));
+    held->labels = allocate(held_area(held), sizeof(Label));
     Listing list = {&options->expected, base, held, .faults = faults};
     bool any_tile = listed_read(input, options, hints, (TileSink){take_tile, &list, false});
     free(list.lines);
@@ -136,6 +137,6 @@ bool list_read(Input *input, const ReadOptions *options, unsigned base, HeldBoar
     else if (base && list.before_by_one && !list.beyond_by_one)
         hints->advice = "the list seems to count from 0: try --base 0";
     find_holes(&list);
-    bool needs_no_tile = held->rows * held->cols == MAX(options->expected.hole_count, 1);
+    bool needs_no_tile = held_area(held) == MAX(options->expected.hole_count, 1);
     return !input->error.status && (any_tile || needs_no_tile);
 }

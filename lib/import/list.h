@@ -6,11 +6,8 @@
 #include "layout/hints.h"
 #include "options.h"
 
-/*
- * Reads the whole input as one board, counted from `base`. False if it has no tile, or on
- * an error.
- */
-bool list_read(Input *input, const ReadOptions *options, unsigned base, HeldBoard *held,
-               Faults *faults, Hints *hints);
+/* Reads the whole input as one board. False if it has no tile, or on an error. */
+bool list_read(Input *input, const ReadOptions *options, HeldBoard *held, Faults *faults,
+               Hints *hints);
 
 #endif

@@ -70,6 +70,8 @@ const char *listed_advice(Span line)
 {
     Numbers numbers = {0};
     const char *advice = NULL;
+    if (line.length < strlen("0 0 1"))
+        return NULL;
     scan_tile(&numbers, (Span){line.at, MIN(line.length, 200)});
     if (numbers.count == 3 && !numbers.has_words && !tile_of_corner(numbers.at, 0).has_no_shape)
         advice = "if each line is a tile as ROW COL SHAPE, use --from corners with --size";

@@ -19,6 +19,7 @@ struct GridRow {
     size_t count; /* of the cells that the line had */
     uint64_t *tileable, *joinable, *left, *up;
     Label *labels;
+    uint64_t block[]; /* where those lie */
 };
 
 typedef struct {

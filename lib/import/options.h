@@ -29,6 +29,11 @@ typedef struct {
     Label hole_mark, empty_mark; /* 0 unless given */
     Expected expected;
 
+    /* Found by --guess, and no option of their own. */
+    uint64_t last_block; /* which one, from 1, is the last board, so that none need be held; or 0 */
+    bool on_one_line;    /* a grid may have all its cells on one line */
+    bool has_other_base; /* a list counts from 1 where `base` is 0, or the reverse */
+
     /* Set by the tool, not by an option. */
     bool more_follow;  /* the next board may begin right after this one's last row */
     bool only_numbers; /* plain numbers between blanks; anything else is noted as text */
@@ -38,6 +43,12 @@ typedef struct {
     bool labels;         /* a held board keeps its labels */
     bool patient;        /* wait for the line after a board, however long it takes */
 } ReadOptions;
+
+/* The number that a list gives its first row and column. */
+static inline unsigned list_base(const ReadOptions *options)
+{
+    return options->base ^ options->has_other_base;
+}
 
 static inline bool is_listed(From from)
 {

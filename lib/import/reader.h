@@ -1,9 +1,10 @@
 /*
  * Any input as a stream of swept rows, compared with what is expected. This is what the tools call.
  *
- * A Source gives the rows: tiling(5) (core/tiling.h), another program's grid (grid.h), a list of
- * tiles (list.h) or a drawn region (region.h). The reader picks it, holds the board where an option
- * needs that (held.h, split.h), and checks its size and holes (holes.h).
+ * A Source gives the rows: tiling(5) (tile/tiling.h), another program's grid (grid.h) or a drawn
+ * region (drawn.h), as boards.h picks; or they come from a list of tiles (list.h). The reader works
+ * out its options if it is asked to (guess.h), holds the board where they need that (held.h,
+ * split.h), and checks its size and holes (holes.h).
  */
 #ifndef READER_H
 #define READER_H
@@ -42,8 +43,8 @@ uint64_t reader_number(const Reader *reader);
 Faults *reader_faults(Reader *reader);
 const Findings *reader_findings(const Reader *reader);
 
-/* The whole board, or NULL if it is not held. */
-const HeldBoard *reader_held(const Reader *reader);
+/* The whole board, or NULL if it is not held. After its last row, the caller may change it. */
+HeldBoard *reader_held(Reader *reader);
 
 const ReadOptions *reader_options(const Reader *reader);
 const char *reader_name(const Reader *reader);

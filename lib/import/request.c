@@ -1,11 +1,12 @@
 #include "request.h"
 
+#include "classes.h"
 #include "tile/base/memory.h"
 #include "tile/parse.h"
 
 static bool parts_words(char c)
 {
-    return is_one_of(c, " \t\r\v\f,;");
+    return is_in(c, BLANKS | CHAR_FIELD) || (c >= '\v' && c <= '\r');
 }
 
 bool words_on_line(Words *words)

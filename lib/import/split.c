@@ -7,10 +7,7 @@
 
 #include <stdlib.h>
 
-#include "intlist.h"
 #include "tile/base/memory.h"
-
-enum { SEEN = CELL_SPARE, TAKEN = 2 * CELL_SPARE, IN_PART = 4 * CELL_SPARE };
 
 /* Tiles that a board's searches may place: this many for each cell, and a first allowance. */
 enum { EFFORT_PER_CELL = 16, FIRST_EFFORT = 1 << 21 };
@@ -19,81 +16,65 @@ typedef enum { NO_WAY, ONE_WAY, SEVERAL_WAYS, TOO_HARD } Ways;
 
 typedef struct {
     HeldBoard *held;
-    IntList piece, part;
+    Flood piece, part;
+    uint64_t *taken;          /* a bit for each cell under a placed tile */
     IntList placed, solution; /* tiles, each as 4 * box + shape */
     IntList choices;          /* triples: place in `part`, tiles placed before, next option */
     uint64_t effort;
 } Splitter;
 
-/* Collects the cells joined to `start` that have none of the flags `unless`, and flags them. */
-static void flood(HeldBoard *held, size_t start, uint8_t flag, uint8_t unless, IntList *cells)
+static bool fits(const Splitter *splitter, size_t box, Shape shape)
 {
-    cells->count = 0;
-    intlist_add(cells, (uint32_t)start);
-    held->cells[start] |= flag;
-    for (size_t i = 0; i < cells->count; i++) {
-        size_t joined[4];
-        for (unsigned j = held_joined(held, cells->at[i], joined); j-- > 0;)
-            if (!(held->cells[joined[j]] & (flag | unless))) {
-                held->cells[joined[j]] |= flag;
-                intlist_add(cells, (uint32_t)joined[j]);
-            }
-    }
-}
-
-static bool fits(const HeldBoard *held, size_t box, Shape shape)
-{
-    unsigned bend = 3 - shape;
-    for (unsigned part = 0; part < 4; part++)
-        if (part != shape && held->cells[held_box_cell(held, box, part)] & TAKEN)
+    for (unsigned i = 0; i < 3; i++)
+        if (bit(splitter->taken, held_box_cell(splitter->held, box, tile_part(shape, i))))
             return false;
-    return held->cells[held_box_cell(held, box, bend | 1)] & CELL_LEFT &&
-           held->cells[held_box_cell(held, box, bend | 2)] & CELL_UP;
+    return held_joins(splitter->held, box, shape);
 }
 
 /* The tiles that could cover a free cell. */
-static size_t options(const HeldBoard *held, size_t cell, uint32_t tiles[12])
+static size_t options(const Splitter *splitter, size_t cell, uint32_t tiles[12])
 {
+    const HeldBoard *held = splitter->held;
     size_t count = 0;
-    Cell here = {cell / held->cols, cell % held->cols};
+    Cell here = held_place(held, cell);
     for (unsigned part = 0; part < 4; part++) {
         if (!size_has((Size){held->rows - 1, held->cols - 1}, box_around(here, part)))
             continue;
         size_t box = cell - held_box_cell(held, 0, part);
         for (Shape shape = 0; shape < SHAPES; shape++)
-            if (shape != part && fits(held, box, shape))
+            if (shape != part && fits(splitter, box, shape))
                 tiles[count++] = (uint32_t)(4 * box + shape);
     }
     return count;
 }
 
-static void toggle(HeldBoard *held, uint32_t tile)
+static size_t cell_of(const Splitter *splitter, uint32_t tile, unsigned i)
 {
-    for (unsigned part = 0; part < 4; part++)
-        if (part != tile % 4)
-            held->cells[held_box_cell(held, tile / 4, part)] ^= TAKEN;
+    return held_box_cell(splitter->held, tile / 4, tile_part(tile % 4, i));
 }
 
 static void place(Splitter *splitter, uint32_t tile)
 {
-    toggle(splitter->held, tile);
+    for (unsigned i = 0; i < 3; i++)
+        set_bit(splitter->taken, cell_of(splitter, tile, i));
     intlist_add(&splitter->placed, tile);
     splitter->effort -= splitter->effort > 0;
 }
 
 static void undo(Splitter *splitter, size_t count)
 {
-    while (splitter->placed.count > count)
-        toggle(splitter->held, splitter->placed.at[--splitter->placed.count]);
+    for (IntList *placed = &splitter->placed; placed->count > count; placed->count--)
+        for (unsigned i = 0; i < 3; i++)
+            clear_bit(splitter->taken, cell_of(splitter, placed->at[placed->count - 1], i));
 }
 
 /* False if the cell is free and no tile can cover it. */
 static bool force(Splitter *splitter, size_t cell)
 {
     uint32_t tiles[12];
-    if (splitter->held->cells[cell] & TAKEN)
+    if (cell == NO_CELL || bit(splitter->taken, cell))
         return true;
-    size_t count = options(splitter->held, cell, tiles);
+    size_t count = options(splitter, cell, tiles);
     if (count == 1)
         place(splitter, tiles[0]);
     return count;
@@ -103,13 +84,10 @@ static bool force(Splitter *splitter, size_t cell)
 static bool propagate(Splitter *splitter, size_t first)
 {
     for (size_t i = first; i < splitter->placed.count; i++)
-        for (unsigned part = 0; part < 4; part++) {
-            uint32_t tile = splitter->placed.at[i];
-            size_t joined[4], cell = held_box_cell(splitter->held, tile / 4, part);
-            for (unsigned j = part == tile % 4 ? 0 : held_joined(splitter->held, cell, joined);
-                 j-- > 0;)
-                if (!force(splitter, joined[j]))
-                    return false;
+        for (unsigned j = 0; j < 3 * DIRECTIONS; j++) {
+            size_t cell = cell_of(splitter, splitter->placed.at[i], j / DIRECTIONS);
+            if (!force(splitter, held_across(splitter->held, cell, j % DIRECTIONS)))
+                return false;
         }
     return true;
 }
@@ -119,7 +97,7 @@ static bool advance(Splitter *splitter)
 {
     uint32_t *choice = splitter->choices.at + splitter->choices.count - 3, tiles[12];
     undo(splitter, choice[1]);
-    size_t count = options(splitter->held, splitter->part.at[choice[0]], tiles);
+    size_t count = options(splitter, splitter->part.cells.at[choice[0]], tiles);
     while (choice[2] < count) {
         place(splitter, tiles[choice[2]++]);
         if (propagate(splitter, choice[1]))
@@ -133,12 +111,12 @@ static bool advance(Splitter *splitter)
 /* Counts the tilings of the part, and adds the first to the solution. */
 static Ways search_part(Splitter *splitter)
 {
-    const IntList *part = &splitter->part;
+    const IntList *part = &splitter->part.cells;
     IntList *choices = &splitter->choices;
     size_t start = splitter->placed.count, next = 0;
     Ways ways = NO_WAY;
     for (choices->count = 0; ways != SEVERAL_WAYS; next = choices->at[choices->count - 3]) {
-        while (next < part->count && splitter->held->cells[part->at[next]] & TAKEN)
+        while (next < part->count && bit(splitter->taken, part->at[next]))
             next++;
         if (next < part->count) {
             intlist_add(choices, (uint32_t)next);
@@ -163,7 +141,7 @@ static Ways search_part(Splitter *splitter)
 
 static Ways search_piece(Splitter *splitter)
 {
-    const IntList *piece = &splitter->piece;
+    const IntList *piece = &splitter->piece.cells;
     splitter->placed.count = splitter->solution.count = 0;
     splitter->effort += EFFORT_PER_CELL * (uint64_t)piece->count;
     for (size_t i = 0; i < piece->count; i++) {
@@ -171,15 +149,17 @@ static Ways search_piece(Splitter *splitter)
         if (!force(splitter, piece->at[i]) || !propagate(splitter, first))
             return NO_WAY;
     }
-    for (size_t i = 0; i < splitter->placed.count; i++)
+    for (size_t i = 0; i < splitter->placed.count; i++) {
         intlist_add(&splitter->solution, splitter->placed.at[i]);
+        for (unsigned j = 0; j < 3; j++) /* no part reaches through a forced tile */
+            set_bit(splitter->part.seen, cell_of(splitter, splitter->placed.at[i], j));
+    }
 
     Ways ways = ONE_WAY;
     for (size_t i = 0; i < piece->count; i++) {
-        if (splitter->held->cells[piece->at[i]] & (TAKEN | IN_PART))
+        if (!held_flood(splitter->held, piece->at[i], &splitter->part))
             continue;
-        flood(splitter->held, piece->at[i], IN_PART, TAKEN, &splitter->part);
-        Ways of_part = splitter->part.count % 3 ? NO_WAY : search_part(splitter);
+        Ways of_part = splitter->part.cells.count % 3 ? NO_WAY : search_part(splitter);
         if (of_part == NO_WAY)
             return NO_WAY;
         ways = MAX(ways, of_part);
@@ -189,26 +169,26 @@ static Ways search_piece(Splitter *splitter)
 
 static void note_piece(Splitter *splitter)
 {
-    for (size_t i = 0; i < splitter->piece.count; i++)
-        splitter->held->cells[splitter->piece.at[i]] |= CELL_NOTED;
+    for (size_t i = 0; i < splitter->piece.cells.count; i++)
+        splitter->held->cells[splitter->piece.cells.at[i]] |= CELL_NOTED;
 }
 
 static bool is_unfilled(const Splitter *splitter)
 {
     const HeldBoard *held = splitter->held;
-    size_t area = held->rows * held->cols, covered = 0;
-    if (2 * splitter->piece.count < area)
+    size_t area = held_area(held), covered = 0;
+    if (2 * splitter->piece.cells.count < area)
         return false;
     for (size_t cell = 0; cell < area; cell++)
         covered += (held->cells[cell] & CELL_COVERED) != 0;
-    return covered == splitter->piece.count;
+    return covered == splitter->piece.cells.count;
 }
 
 static bool split_piece(Splitter *splitter, Faults *faults, Error *doubt)
 {
     HeldBoard *held = splitter->held;
-    size_t start = splitter->piece.at[0], cells = splitter->piece.count;
-    Cell first = {start / held->cols, start % held->cols};
+    size_t start = splitter->piece.cells.at[0], cells = splitter->piece.cells.count;
+    Cell first = held_place(held, start);
     uint64_t line = held->about ? held->about[first.row].line : 0;
     if (is_unfilled(splitter)) {
         faults_add(faults, FAULT_UNCOVERED, first, line,
@@ -230,24 +210,24 @@ static bool split_piece(Splitter *splitter, Faults *faults, Error *doubt)
     if (ways >= SEVERAL_WAYS)
         note_piece(splitter);
     for (size_t i = 0; ways == ONE_WAY && i < splitter->solution.count; i++)
-        held_put_tile(held, splitter->solution.at[i] / 4, splitter->solution.at[i] % 4);
+        held_put_tile(held, splitter->solution.at[i] / 4, splitter->solution.at[i] % 4, 0);
     return ways == ONE_WAY;
 }
 
 bool split_pieces(HeldBoard *held, Faults *faults, Error *doubt)
 {
-    Splitter splitter = {.held = held, .effort = FIRST_EFFORT};
+    size_t words = words_for(held_area(held));
+    Splitter splitter = {held, .part.seen = allocate(words, sizeof(uint64_t)),
+                         .taken = allocate(words, sizeof(uint64_t)), .effort = FIRST_EFFORT};
     bool any = false;
-    for (size_t cell = 0; cell < held->rows * held->cols; cell++) {
-        if ((held->cells[cell] & (CELL_COVERED | SEEN)) != CELL_COVERED)
-            continue;
-        flood(held, cell, SEEN, 0, &splitter.piece);
-        if (splitter.piece.count > 3)
+    for (size_t cell = 0; cell < held_area(held); cell++)
+        if (held_flood(held, cell, &splitter.piece) && splitter.piece.cells.count > 3)
             any |= split_piece(&splitter, faults, doubt);
-    }
-    IntList *lists[] = {&splitter.piece, &splitter.part, &splitter.placed, &splitter.solution,
-                        &splitter.choices};
-    for (size_t i = 0; i < LENGTH(lists); i++)
-        free(lists[i]->at);
+    flood_free(&splitter.piece);
+    flood_free(&splitter.part);
+    free(splitter.taken);
+    free(splitter.placed.at);
+    free(splitter.solution.at);
+    free(splitter.choices.at);
     return any;
 }

@@ -47,8 +47,8 @@ typedef struct {
     Cell at;    /* of a window; else 0,0 */
     Size whole; /* the board that a window is cut from */
     uint64_t line;
-    bool has_header;
-    bool cut_short; /* set on reaching the end: the header promised more rows */
+    bool is_literal; /* as in tiling(5), # is a hole and . uncovered: nothing is inferred */
+    bool cut_short;  /* set on reaching the end: the header promised more rows */
 } Board;
 
 static inline Size whole_size(const Board *board)
@@ -97,6 +97,12 @@ static inline bool window_fits(Window window, Size whole)
 static inline Cell box_cell(Cell box, unsigned part)
 {
     return (Cell){box.row + part / 2, box.col + part % 2};
+}
+
+/* Cell `i` of a tile, from 0 to 2 in reading order, has this number in the tile's box. */
+static inline unsigned tile_part(Shape shape, unsigned i)
+{
+    return i + (i >= shape);
 }
 
 /* The box in which `cell` has number `part`. Off the board it wraps, so size_has() rejects it. */

@@ -1,5 +1,26 @@
 #include "recursion.h"
 
+void recursion_cover(Cell corner, uint64_t side, Cell hole, PlaceTile *place, void *context)
+{
+    if (side == 1)
+        return; /* all that is left is the hole */
+    uint64_t half = side / 2;
+
+    /* The 2x2 box on the centre has a cell in each quarter. They are numbered in reading order. */
+    Cell box = {corner.row + half - 1, corner.col + half - 1};
+    unsigned with_hole = 2u * (hole.row > box.row) + (hole.col > box.col);
+
+    /* One tile takes the three of those cells whose quarters have no hole. */
+    place(context, box, (Shape)with_hole);
+
+    /* Now each quarter lacks just one cell, and so is a smaller case of the same problem. */
+    for (unsigned quarter = 0; quarter < 4; quarter++) {
+        Cell start = {corner.row + quarter / 2 * half, corner.col + quarter % 2 * half};
+        Cell lacking = quarter == with_hole ? hole : box_cell(box, quarter);
+        recursion_cover(start, half, lacking, place, context);
+    }
+}
+
 static uint64_t add_or_saturate(uint64_t a, uint64_t b)
 {
     return a > UINT64_MAX - b ? UINT64_MAX : a + b;

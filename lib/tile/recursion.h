@@ -1,5 +1,5 @@
 /*
- * Where the divide-and-conquer tiling puts its tiles, which does not depend on the hole.
+ * The divide-and-conquer tiling, and where it puts its tiles, which does not depend on the hole.
  *
  * Each sub-board has one tile on its centre. Count grid lines from 0: the centres are the points
  * whose two coordinates have the same lowest set bit, and that bit is half the sub-board's side.
@@ -12,6 +12,12 @@
 #define RECURSION_H
 
 #include "row.h"
+
+/* Is told of one tile: where its box is, and which of the box's cells it leaves out. */
+typedef void PlaceTile(void *context, Cell box, Shape shape);
+
+/* Tiles all but the hole of the square at `corner`, whose side is a power of two. */
+void recursion_cover(Cell corner, uint64_t side, Cell hole, PlaceTile *place, void *context);
 
 static inline bool is_power_square(Size size)
 {

@@ -23,7 +23,7 @@ struct Source {
     Board board;
     /* The header claims far more columns than the first row has, so no rows will be read. */
     bool has_no_rows;
-    Input *input;   /* errors go to input->error */
+    Input *input;   /* errors go to input->error; NULL if there can be none */
     Faults *faults; /* for what a Row cannot express, such as a missing row or an overlap */
 };
 

@@ -16,12 +16,13 @@ void sweep_free(Sweep *sweep)
         row_free(&sweep->ring[i]);
 }
 
-void sweep_start(Sweep *sweep, Source *source)
+Sweep *sweep_start(Sweep *sweep, Source *source)
 {
     sweep_free(sweep);
     *sweep = (Sweep){.source = source};
     for (size_t i = 0; i < LENGTH(sweep->ring); i++)
         row_init(&sweep->ring[i], source_cols(source));
+    return sweep;
 }
 
 static void load(Sweep *sweep, uint64_t index)
@@ -48,9 +49,10 @@ const Row *sweep_next(Sweep *sweep)
     Board *board = &sweep->source->board;
     for (uint64_t ahead = index ? 2 : 0; ahead <= 2; ahead++)
         load(sweep, index + ahead);
-    if (sweep->ended && !board->has_header)
+    if (sweep->ended && !board->size.rows)
         board->size.rows = sweep->read;
-    if (index == sweep->read || sweep->source->input->error.status)
+    const Input *input = sweep->source->input;
+    if (index == sweep->read || (input && input->error.status))
         return NULL;
 
     Row *row = slot(sweep, sweep->given++);

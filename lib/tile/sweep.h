@@ -17,8 +17,8 @@ typedef struct {
     bool ended;
 } Sweep;
 
-/* Starts on the board that `source` has just moved to. The sweep is zeroed or was used before. */
-void sweep_start(Sweep *sweep, Source *source);
+/* Starts the board that `source` has just moved to. Returns `sweep`, which is zeroed or used. */
+Sweep *sweep_start(Sweep *sweep, Source *source);
 
 /* The next row, valid with its neighbours until the next call. NULL at the end or on an error. */
 const Row *sweep_next(Sweep *sweep);

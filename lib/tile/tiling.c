@@ -81,7 +81,7 @@ static bool is_surplus(const Board *board, Span line)
     for (size_t i = 0; i < line.length; i++)
         if (!is_visible(line.at[i]))
             return false;
-    return board->has_header && line.length > board->size.cols / 2;
+    return board->size.cols && line.length > board->size.cols / 2;
 }
 
 /* Reads the rows that follow a whole board. `first` is set to the line of the first. */
@@ -121,7 +121,7 @@ static bool next_board(Source *source)
         return false;
     if (tiling_is_header(line)) {
         *tiling = (Tiling){.source = *source, .patience = tiling->patience};
-        source->board = (Board){.line = input->line, .has_header = true};
+        source->board = (Board){.line = input->line, .is_literal = true};
         if (parse_header(line, &source->board, &input->error)) {
             source->has_no_rows = first_row_is_far_too_short(source);
             return true;

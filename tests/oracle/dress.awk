@@ -1,10 +1,12 @@
 # Writes a grid of numbers (hole 0) in every layout, whole and with seeded corruptions, to the files
 # DIR/LAYOUT.N. Case N has the same cells in every layout, and case 0 is the board as it came.
 #
-#   awk -v dir=DIR -v cases=COUNT -v seed=SEED [-v spoil=1] [-v only=LAYOUT] -f dress.awk
+#   awk -v dir=DIR -v cases=COUNT -v seed=SEED [-v spoil=1 | -v damage=1] [-v only=LAYOUT] -f dress.awk
 #
 # A corruption may leave the board right. With `spoil`, every case is wrong for certain: it has a
-# junk token, a surplus row of blanks, a wrong second board, or tiles that were never written.
+# junk token, a surplus row of blanks, a wrong second board, or tiles that were never written. With
+# `damage`, the last board lacks or repeats a row or a column, has a short row, or is a further one
+# that is wrong or cut off.
 
 # Each of `settings` is key=value, with & between them. The keys and their defaults are in plain().
 function layout(name, settings,    parts, count, i, at, file) {
@@ -17,6 +19,8 @@ function layout(name, settings,    parts, count, i, at, file) {
         style[substr(parts[i], 1, at - 1)] = substr(parts[i], at + 1)
     }
     file = dir "/" name "." this_case
+    if (follows_right)
+        write_right_board(file)
     write_board(file)
     if (second_board)
         write_second_board(file)
@@ -106,7 +110,8 @@ function filler_for(kind) {
 function label(cell,    kind) {
     kind = style["labels"]
     if (cell == "junk") return style["sep"] == "" ? "?" : "0x7f"
-    if (cell == "blank") return style["sep"] ~ /[,;|] ?$/ ? "" : "."
+    # Nothing but commas or semicolons is an empty line, and so no fault.
+    if (cell == "blank") return style["sep"] ~ /[,;|] ?$/ && (style["open"] style["index"]) != "" ? "" : "."
     if (cell == "filler") return filler_for(kind)
     if (cell == 0) return style["hole"]
     if (cell < 0) return kind ~ /letters|digits/ ? "." : cell
@@ -124,8 +129,13 @@ function write_board(file,    r, c, text) {
     for (r = 0; r < height; r++) {
         text = (r ? style["between"] : "") style["rule"]
         text = text (style["index"] == "" ? "" : sprintf(style["index"], r)) style["open"]
-        for (c = 0; c < width[r]; c++)
+        for (c = 0; c < width[r]; c++) {
             text = text (c ? style["sep"] : "") sprintf(style["cell"], label(cells[r, c]))
+            if (r * cols + c + 1 == stop_after) {
+                printf "%s%s", text, last_end >file
+                return
+            }
+        }
         printf "%s", text style["close"] style["end"] >file
     }
     printf "%s", style["rule"] style["after"] >file
@@ -136,6 +146,19 @@ function write_second_board(file,    kept) {
     kept = cells[0, 1]; cells[0, 1] = -1; height -= second_board == "short"
     write_board(file)
     cells[0, 1] = kept; height = rows
+}
+
+function write_right_board(file,    kept, kept_width, kept_height, kept_stop, key) {
+    for (key in cells) kept[key] = cells[key]
+    for (key in width) kept_width[key] = width[key]
+    kept_height = height; kept_stop = stop_after; stop_after = 0
+    for (height = 0; height < rows; height++)
+        copy_row(height, height)
+    write_board(file)
+    printf "%s", parting >file
+    for (key in kept) cells[key] = kept[key]
+    for (key in kept_width) width[key] = kept_width[key]
+    height = kept_height; stop_after = kept_stop
 }
 
 function copy_row(to, from,    c) {
@@ -184,6 +207,24 @@ function spoil_board(kind,    r, c, i, fillers) {
         if (whole[int(i / cols), i % cols] % 5 == 1 + r % 4) cells[int(i / cols), i % cols] = "filler"
 }
 
+function damage_board(kind,    r, c, i, partings) {
+    split("\n:\n\n\n\n:\nThe next one is\n:\n\nAfter\n\n", partings, /:/)
+    parting = partings[1 + pick(4)]
+    follows_right = kind > 5 || pick(2)
+    stop_after = kind == 7 ? 2 + pick(cols) : kind == 8 ? 2 + pick(rows * cols - 2) : 0
+    last_end = pick(2) ? "\n" : ""
+    c = place(cols)
+    if (kind <= 2) corrupt(6 + kind)
+    for (r = 0; r < rows && kind == 3; r++) {
+        width[r]--
+        for (i = c; i < width[r]; i++) cells[r, i] = cells[r, i + 1]
+    }
+    for (r = 0; r < rows && kind == 4; r++)
+        for (i = width[r]++; i > c; i--) cells[r, i] = cells[r, i - 1]
+    if (kind == 5) width[place(rows)] = 1 + pick(cols - 1)
+    if (kind == 6) corrupt(2)
+}
+
 {
     for (c = 0; c < NF; c++)
         if (!(whole[NR - 1, c] = $(c + 1) + 0)) {
@@ -198,7 +239,9 @@ END {
     for (this_case = 0; this_case < cases; this_case++) {
         for (height = 0; height < rows; height++)
             copy_row(height, height)
-        if (spoil)
+        if (damage)
+            damage_board(1 + this_case % 8)
+        else if (spoil)
             spoil_board(1 + this_case % 11)
         else
             corrupt(this_case ? 1 + (this_case - 1) % 9 : 0)

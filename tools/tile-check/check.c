@@ -37,7 +37,7 @@ static void describe(const Reader *reader, const Piece *piece, char *text, size_
 {
     uint64_t height = piece->last_row - piece->first.row + 1;
     size_t width = piece->most_col - piece->least_col + 1;
-    bool might_be_hole = !reader_board(reader)->has_header && !reader_findings(reader)->labels.hole;
+    bool might_be_hole = !reader_board(reader)->is_literal && !reader_findings(reader)->labels.hole;
     if (piece->cells == 1)
         snprintf(text, size, "a lone cell, not an L of 3%s",
                  might_be_hole ? "; nor is it the hole, whose mark no other cell may have" : "");
@@ -119,17 +119,15 @@ static const char *advice_for(const Reader *reader, const Verdict *verdict)
 {
     Size size = verdict->board.size;
     bool is_untouched = verdict->faults.kept->kind == FAULT_UNCOVERED ||
-                        (verdict->faults.count == 1 && !verdict->board.has_header &&
+                        (verdict->faults.count == 1 && !verdict->board.is_literal &&
                          size.rows > 2 && verdict->faults.kept->kind == FAULT_SHAPE);
     if (reader_findings(reader)->hints.advice)
         return reader_findings(reader)->hints.advice;
     if (!verdict->tiles && reader_number(reader) == 1 && !reader_options(reader)->last &&
         !reader_options(reader)->guess && is_untouched)
         return "if this is a picture of the board before tiling, use --last";
-    if (reader_findings(reader)->hints.has_blank_row)
-        return "a line of empty cells that touches the board counts as one of its rows";
     bool nearly_square = size.rows + 1 == size.cols || size.rows == size.cols + 1;
-    return nearly_square && size.cols > 3 && !verdict->board.has_header &&
+    return nearly_square && size.cols > 3 && !verdict->board.is_literal &&
                    !reader_options(reader)->expected.size.rows
                ? "if the board should be square, a row is missing or surplus: give --size"
                : NULL;
@@ -187,7 +185,7 @@ Expected expected_for(const Request *request, ToldHole told, bool any_hole)
 static void check_one_hole(Reader *reader)
 {
     const Findings *findings = reader_findings(reader);
-    if (findings->holes.count > 1 && reader_board(reader)->has_header && !findings->wrong_size)
+    if (findings->holes.count > 1 && reader_board(reader)->is_literal && !findings->wrong_size)
         faults_add(reader_faults(reader), FAULT_HOLE, NOWHERE, reader_board(reader)->line,
                    "the board has %" PRIu64 " holes, not one", findings->holes.count);
 }
@@ -218,7 +216,7 @@ Verdict check_board(Reader *reader, const Rules *rules)
     Verdict verdict = conclude(reader, tiled / 3);
     if (verdict.status == STATUS_NO && rules->explain)
         explain(&verdict, &sketch, &reader_options(reader)->expected);
-    free(sketch.cells);
+    held_free(&sketch.held);
     return verdict;
 }
 

@@ -15,42 +15,34 @@ typedef struct {
 } Step;
 
 typedef struct {
-    const Sketch *theirs;
-    Sketch model;
+    const HeldBoard *theirs;
+    HeldBoard model;
     uint64_t steps;
     Step first_wrong;
 } Comparison;
 
-static void put_tile(Comparison *comparison, Step step)
+static bool has_tile(const HeldBoard *held, Cell box, Shape shape)
 {
-    for (unsigned part = 0; part < 4; part++)
-        if (part != step.shape)
-            *sketch_at(&comparison->model, box_cell(step.box, part)) =
-                (SketchCell){label_of_number(step.number), .covered = true,
-                             .left = part % 2 && part - 1 != step.shape,
-                             .up = part / 2 && part - 2 != step.shape};
-    const SketchCell *theirs = sketch_at(comparison->theirs, step.box);
-    if (!comparison->first_wrong.number && !(theirs->has_box && theirs->shape == step.shape))
-        comparison->first_wrong = step;
+    size_t bend = held_index(held, box_cell(box, 3 - shape));
+    return held_joins(held, held_index(held, box), shape) && !(held->cells[bend] & CELL_LOOSE);
 }
 
-static void recurse(Comparison *comparison, Cell at, uint64_t side, Cell lacking)
+static void compare_tile(void *context, Cell box, Shape shape)
 {
-    uint64_t half = side / 2;
-    if (!half)
-        return;
-    Cell box = {at.row + half - 1, at.col + half - 1};
-    Shape shape = (Shape)(2 * (lacking.row > box.row) + (lacking.col > box.col));
-    put_tile(comparison, (Step){++comparison->steps, {at, {side, side}}, box, shape});
-    for (unsigned part = 0; part < 4; part++)
-        recurse(comparison, (Cell){at.row + part / 2 * half, at.col + part % 2 * half}, half,
-                part == shape ? lacking : box_cell(box, part));
+    Comparison *comparison = context;
+    uint64_t half = (uint64_t)1 << recursion_height(box);
+    Window square = {{box.row + 1 - half, box.col + 1 - half}, {2 * half, 2 * half}};
+    Step step = {++comparison->steps, square, box, shape};
+    held_put_tile(&comparison->model, held_index(&comparison->model, box), shape,
+                  label_of_number(step.number));
+    if (!comparison->first_wrong.number && !has_tile(comparison->theirs, box, shape))
+        comparison->first_wrong = step;
 }
 
 /* A recursion with no base case leaves a fifth of the tiles, and the least board has only one. */
 static bool is_mostly_recursive(const Sketch *theirs)
 {
-    uint64_t side = theirs->size.rows;
+    uint64_t side = theirs->held.rows;
     return side == 2 || (recursion_is_likely(theirs->placement) &&
                          5 * theirs->placement.on_centres >= side * side / 3);
 }
@@ -71,19 +63,21 @@ static void name_square(Buffer *out, Window square, uint64_t whole, unsigned bas
 }
 
 /* What the board has in place of the step's tile, and what might do that. */
-static const char *diagnosis(const Sketch *theirs, Step step)
+static const char *diagnosis(const HeldBoard *theirs, Step step)
 {
     unsigned holes = 0, covered = 0, alike = 0;
-    const SketchCell *bend = sketch_at(theirs, box_cell(step.box, 3 - step.shape));
-    for (unsigned part = 0; part < 4; part++) {
-        const SketchCell *cell = sketch_at(theirs, box_cell(step.box, part));
-        holes += part != step.shape && cell->hole;
-        covered += part != step.shape && cell->covered;
-        alike += part != step.shape && cell->label == bend->label && cell->label != NAMELESS_LABEL;
+    Label bend = held_label(theirs, held_index(theirs, box_cell(step.box, 3 - step.shape)));
+    for (unsigned i = 0; i < 3; i++) {
+        size_t cell = held_index(theirs, box_cell(step.box, tile_part(step.shape, i)));
+        holes += (theirs->cells[cell] & CELL_HOLE) != 0;
+        covered += (theirs->cells[cell] & CELL_COVERED) != 0;
+        alike += held_label(theirs, cell) == bend && bend != NAMELESS_LABEL;
     }
-    if (sketch_at(theirs, step.box)->has_box)
-        return "The tile there is turned another way: the call may have been given the wrong cell "
-               "as its hole, or looks for it in the wrong quarter.";
+    for (Shape shape = 0; shape < SHAPES; shape++)
+        if (has_tile(theirs, step.box, shape))
+            return "The tile there is turned another way: the call may have been given the wrong "
+                   "cell "
+                   "as its hole, or looks for it in the wrong quarter.";
     if (holes)
         return "The board has its hole on one of them.";
     if (!covered && step.square.size.rows == 2)
@@ -99,16 +93,16 @@ static const char *diagnosis(const Sketch *theirs, Step step)
            "shared counter does, or a cell may be misplaced or overwritten.";
 }
 
-static char *describe_step(const Sketch *theirs, Step step, unsigned base)
+static char *describe_step(const HeldBoard *theirs, Step step, unsigned base)
 {
     Buffer out = {0};
     buffer_printf(&out, "Step %" PRIu64 " is the first that differs: the tile at the centre of ",
                   step.number);
-    name_square(&out, step.square, theirs->size.rows, base);
+    name_square(&out, step.square, theirs->rows, base);
     const char *const joints[] = {" should cover ", ", ", " and "};
     for (unsigned i = 0; i < 3; i++)
         buffer_printf(&out, "%s" CELL_FORMAT, joints[i],
-                      CELL_ARGS(box_cell(step.box, i + (i >= step.shape)), base));
+                      CELL_ARGS(box_cell(step.box, tile_part(step.shape, i)), base));
     buffer_printf(&out, ". %s", diagnosis(theirs, step));
     return out.at;
 }
@@ -123,7 +117,7 @@ static uint64_t start_of_part(uint64_t focus, uint64_t length)
 
 static char *draw(const Verdict *verdict, const Comparison *comparison, Cell focus)
 {
-    Size size = comparison->theirs->size;
+    Size size = {comparison->theirs->rows, comparison->theirs->cols};
     Window part = {{start_of_part(focus.row, size.rows), start_of_part(focus.col, size.cols)},
                    {MIN(size.rows, MOST_DRAWN), MIN(size.cols, MOST_DRAWN)}};
     Panel panels[] = {
@@ -136,14 +130,14 @@ static char *draw(const Verdict *verdict, const Comparison *comparison, Cell foc
 }
 
 /* Marks the cells that faults name, and returns the first of them. */
-static Cell mark_faults(const Verdict *verdict, Sketch *theirs)
+static Cell mark_faults(const Verdict *verdict, HeldBoard *theirs)
 {
     Cell first = {0, 0}, origin = verdict->board.at;
     for (size_t i = verdict->faults.length; i-- > 0;) {
         Cell cell = verdict->faults.kept[i].cell;
         cell = (Cell){cell.row - origin.row, cell.col - origin.col};
-        if (size_has(theirs->size, cell)) {
-            sketch_at(theirs, cell)->faulty = true;
+        if (held_has(theirs, cell)) {
+            theirs->cells[held_index(theirs, cell)] |= CELL_NOTED;
             first = cell;
         }
     }
@@ -152,27 +146,27 @@ static Cell mark_faults(const Verdict *verdict, Sketch *theirs)
 
 void explain(Verdict *verdict, Sketch *theirs, const Expected *expected)
 {
-    Size size = theirs->size;
+    Size size = {theirs->held.rows, theirs->held.cols};
     if (theirs->too_large || !size.rows)
         return;
-    Comparison comparison = {.theirs = theirs};
-    Cell focus = mark_faults(verdict, theirs);
+    Comparison comparison = {.theirs = &theirs->held};
+    Cell focus = mark_faults(verdict, &theirs->held);
     Cell hole = expected->hole_count == 1 ? *expected->holes : verdict->hole;
     bool has_model = is_power_square(size) && !verdict->board.is_window && size_has(size, hole) &&
                      (expected->has_holes ? expected->hole_count : verdict->holes) == 1 &&
                      (!expected->size.rows || size_equal(size, expected->size));
     if (has_model) {
-        comparison.model =
-            (Sketch){size, .cells = allocate((size_t)(size.rows * size.cols), sizeof(SketchCell))};
-        sketch_at(&comparison.model, hole)->hole = true;
-        recurse(&comparison, (Cell){0, 0}, size.rows, hole);
+        comparison.model = held_blank(size);
+        comparison.model.labels = allocate(held_area(&comparison.model), sizeof(Label));
+        comparison.model.cells[held_index(&comparison.model, hole)] = CELL_HOLE;
+        recursion_cover((Cell){0, 0}, size.rows, hole, compare_tile, &comparison);
     }
     /* A right tiling for another hole has nothing wrong with its recursion. */
     bool only_hole_differs = verdict->faults.count == 1 && verdict->faults.kept->kind == FAULT_HOLE;
     if (comparison.first_wrong.number && !only_hole_differs && is_mostly_recursive(theirs)) {
-        verdict->step = describe_step(theirs, comparison.first_wrong, verdict->faults.base);
+        verdict->step = describe_step(&theirs->held, comparison.first_wrong, verdict->faults.base);
         focus = comparison.first_wrong.box;
     }
     verdict->drawing = draw(verdict, &comparison, focus);
-    free(comparison.model.cells);
+    held_free(&comparison.model);
 }

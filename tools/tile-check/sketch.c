@@ -1,78 +1,61 @@
 #include "sketch.h"
 
-#include <stdlib.h>
-
 enum { WIDEST_LABEL = 5, GUTTER = 3 };
 
 void sketch_add_row(Sketch *sketch, const Row *row)
 {
-    size_t start = (size_t)sketch->size.rows * row->cols;
-    sketch->too_large |= start + row->cols > MOST_SKETCHED;
+    sketch->held.cols = row->cols;
+    sketch->too_large |= held_area(&sketch->held) + row->cols > MOST_SKETCHED;
     if (sketch->too_large)
         return;
-    sketch->cells =
-        reserve(sketch->cells, &sketch->capacity, start + row->cols, sizeof(SketchCell));
+    held_add_row(&sketch->held, row, 0, true);
     recursion_tally(&sketch->placement, row, (Cell){row->index, 0});
-    sketch->size = (Size){sketch->size.rows + 1, row->cols};
-    for (size_t col = 0; col < row->cols; col++)
-        sketch->cells[start + col] = (SketchCell){
-            .label = row_label(row, col),
-            .hole = bit(row->hole, col),
-            .covered = bit(row->covered, col),
-            .left = bit(row->left, col),
-            .up = bit(row->up, col),
-            .faulty = row_is_uncovered(row, col) || (row->any_loose && bit(row->loose, col)),
-            .has_box = row_boxes(row, col / 64) >> col % 64 & 1,
-            .shape = (uint8_t)row_shape(row, col),
-        };
 }
 
 /* What stands in a cell, less its "!". Only plain ASCII is sure to keep the columns straight. */
-static LabelText cell_text(const SketchCell *cell)
+static LabelText cell_text(const HeldBoard *held, size_t cell)
 {
-    LabelText label = label_text(cell->label);
+    LabelText label = label_text(held_label(held, cell));
     size_t length = 0;
     while (is_visible(label.text[length]))
         length++;
-    if (cell->hole)
+    if (held->cells[cell] & CELL_HOLE)
         return (LabelText){"#"};
     if (length && length <= WIDEST_LABEL && !label.text[length])
         return label;
-    return cell->covered ? (LabelText){""} : (LabelText){"."};
+    return held->cells[cell] & CELL_COVERED ? (LabelText){""} : (LabelText){"."};
 }
 
-/* A part of a sketch. Cells outside the sketch are NULL. */
+static bool is_uncovered(const HeldBoard *held, Cell cell)
+{
+    return !(held->cells[held_index(held, cell)] & (CELL_HOLE | CELL_COVERED));
+}
+
 typedef struct {
-    const Sketch *sketch;
+    const HeldBoard *held;
     Window part;
     int width; /* of a cell, in characters */
 } View;
 
-static const SketchCell *cell_or_null(const Sketch *sketch, uint64_t row, uint64_t col)
-{
-    return size_has(sketch->size, (Cell){row, col}) ? sketch_at(sketch, (Cell){row, col}) : NULL;
-}
-
 /* Whether a wall parts a cell from the one to its left, or else from the one above. */
-static bool has_wall(const Sketch *sketch, uint64_t row, uint64_t col, bool to_left)
+static bool has_wall(const HeldBoard *held, uint64_t row, uint64_t col, bool to_left)
 {
-    const SketchCell *cell = cell_or_null(sketch, row, col);
-    const SketchCell *other = cell_or_null(sketch, row - !to_left, col - to_left);
-    if (!cell || !other)
-        return cell || other;
-    bool is_open = !cell->covered && !cell->hole && !other->covered && !other->hole;
-    return !is_open && !(to_left ? cell->left : cell->up);
+    Cell cell = {row, col}, other = {row - !to_left, col - to_left};
+    if (!held_has(held, cell) || !held_has(held, other))
+        return held_has(held, cell) || held_has(held, other);
+    return !(is_uncovered(held, cell) && is_uncovered(held, other)) &&
+           !(held->cells[held_index(held, cell)] & (to_left ? CELL_LEFT : CELL_UP));
 }
 
 static void draw_walls_above(Buffer *out, View view, uint64_t row)
 {
-    const Sketch *sketch = view.sketch;
+    const HeldBoard *held = view.held;
     for (uint64_t col = view.part.at.col, end = col + view.part.size.cols; col <= end; col++) {
-        bool across = has_wall(sketch, row, col, false) || has_wall(sketch, row, col - 1, false);
-        bool down = has_wall(sketch, row, col, true) || has_wall(sketch, row - 1, col, true);
+        bool across = has_wall(held, row, col, false) || has_wall(held, row, col - 1, false);
+        bool down = has_wall(held, row, col, true) || has_wall(held, row - 1, col, true);
         buffer_append(out, (Span){&" -|+"[across + 2 * down], 1});
         if (col < end)
-            buffer_printf(out, "%*.*s", view.width, has_wall(sketch, row, col, false) * view.width,
+            buffer_printf(out, "%*.*s", view.width, has_wall(held, row, col, false) * view.width,
                           "--------");
     }
 }
@@ -80,22 +63,25 @@ static void draw_walls_above(Buffer *out, View view, uint64_t row)
 static void draw_cells(Buffer *out, View view, uint64_t row)
 {
     for (uint64_t col = view.part.at.col, end = col + view.part.size.cols; col <= end; col++) {
-        buffer_append(out, span_of(has_wall(view.sketch, row, col, true) ? "|" : " "));
-        const SketchCell *cell = cell_or_null(view.sketch, row, col);
-        if (col < end)
-            buffer_printf(out, "%*s%c", view.width - 1, cell_text(cell).text,
-                          cell->faulty ? '!' : ' ');
+        buffer_append(out, span_of(has_wall(view.held, row, col, true) ? "|" : " "));
+        if (col == end)
+            break;
+        size_t cell = held_index(view.held, (Cell){row, col});
+        bool is_faulty = view.held->cells[cell] & (CELL_LOOSE | CELL_NOTED) ||
+                         is_uncovered(view.held, (Cell){row, col});
+        buffer_printf(out, "%*s%c", view.width - 1, cell_text(view.held, cell).text,
+                      is_faulty ? '!' : ' ');
     }
 }
 
-static View view_of(const Sketch *sketch, Window part, Cell first_cell)
+static View view_of(const HeldBoard *held, Window part, Cell first_cell)
 {
     int width = snprintf(NULL, 0, "%" PRIu64, first_cell.col + part.at.col + part.size.cols - 1);
     for (uint64_t i = 0; i < part.size.rows * part.size.cols; i++) {
         Cell cell = {part.at.row + i / part.size.cols, part.at.col + i % part.size.cols};
-        width = MAX(width, (int)strlen(cell_text(sketch_at(sketch, cell)).text));
+        width = MAX(width, (int)strlen(cell_text(held, held_index(held, cell)).text));
     }
-    return (View){sketch, part, MIN(MAX(width, 2), WIDEST_LABEL) + 1};
+    return (View){held, part, MIN(MAX(width, 2), WIDEST_LABEL) + 1};
 }
 
 /* Line 0 is the title and line 1 numbers the columns. Then walls and cells take turns. */
@@ -124,8 +110,7 @@ void sketch_draw(Buffer *out, const Panel *panels, size_t count, Window part, Ce
         else
             buffer_printf(out, "%*s ", margin, "");
         for (const Panel *panel = panels; panel < panels + count; panel++)
-            draw_line(out, panel->title, view_of(panel->sketch, part, first_cell), line,
-                      first_cell);
+            draw_line(out, panel->title, view_of(panel->held, part, first_cell), line, first_cell);
         out->length = span_trim_end(buffer_span(out)).length;
         buffer_append(out, span_of("\n"));
     }

@@ -1,40 +1,25 @@
-/* A small board, kept cell by cell so that it can be drawn beside another. */
+/* A small board, held so that it can be drawn beside another. */
 #ifndef SKETCH_H
 #define SKETCH_H
 
 #include "import/buffer.h"
+#include "import/held.h"
 #include "tile/recursion.h"
 
 enum { MOST_SKETCHED = 1024 * 1024 }; /* cells */
 
+/* It starts zeroed; free `held` after. */
 typedef struct {
-    Label label;
-    bool hole, covered;
-    bool left, up; /* joined to the cell on that side */
-    bool faulty;
-    bool has_box;  /* a tile's box starts here, */
-    uint8_t shape; /* and this is its Shape */
-} SketchCell;
-
-/* It starts zeroed; free `cells` after. */
-typedef struct {
-    Size size;
-    SketchCell *cells;
-    size_t capacity;
+    HeldBoard held;
     Placement placement;
-    bool too_large; /* then it has no cells */
+    bool too_large; /* then it lacks rows */
 } Sketch;
 
 void sketch_add_row(Sketch *sketch, const Row *row);
 
-static inline SketchCell *sketch_at(const Sketch *sketch, Cell cell)
-{
-    return &sketch->cells[cell.row * sketch->size.cols + cell.col];
-}
-
 typedef struct {
     const char *title;
-    const Sketch *sketch;
+    const HeldBoard *held; /* with its labels */
 } Panel;
 
 /* Draws the same part of each panel, side by side, with "!" in faulty cells. */

@@ -4,6 +4,7 @@
 #include "build/rectangle.h"
 #include "cli/progress.h"
 #include "count/sample.h"
+#include "pace.h"
 #include "search/all.h"
 #include "search/fill.h"
 #include "search/shuffle.h"
@@ -44,7 +45,7 @@ static void write_random(Job *job, Region *region)
     Sampler *sampler = sampler_new(&blank);
     region_free(&blank);
     uint64_t boards = MAX(job->limit, 1);
-    for (uint64_t i = 0; i < boards && progress_report("drawing", i, boards); i++) {
+    for (uint64_t i = 0; i < boards && pace_report("drawing", i, boards); i++) {
         if (sampler)
             sampler_draw(sampler, region, &job->random);
         else if (!shuffle_tiles(region, &job->random))
@@ -79,7 +80,8 @@ bool job_region(Job *job, Region *region, Error *error)
 {
     if (job->writer.format->cells == CELLS_COLORED && job->mode != MAKE_COUNT)
         return fail_to_color("a search may find any other", error);
-    progress_start(job->seconds);
+    progress_start();
+    pace_start(job->seconds, progress_show);
     if (job->mode == MAKE_COUNT)
         return write_count(job->machine, region, error);
     Error why;
@@ -95,7 +97,7 @@ bool job_region(Job *job, Region *region, Error *error)
                   &(Listing){&job->writer, region, job->limit ? job->limit : UINT64_MAX});
     else
         write_random(job, region);
-    return progress_was_in_time(error);
+    return pace_was_in_time(error);
 }
 
 static bool search_rectangle(Job *job, const Request *request, Error *error)
@@ -161,9 +163,9 @@ static bool write_rectangle(Job *job, const Request *request, Window window, Err
     else if (is_power_square(request->size))
         quarters_write(request->size.rows, request->hole, window, writer);
     else
-        rectangle_write(request, window, writer);
+        rectangle_write(request, window, writer, error);
     writer_end(writer);
-    return true;
+    return !error->status;
 }
 
 static bool fail_without_tiling(Size size, const Error *why, Error *error)

@@ -227,7 +227,7 @@ static Status serve_region(Reader *reader)
         error.line = reader_board(reader)->line;
         region_free(&region);
     }
-    given.drawings += !reader_board(reader)->has_header;
+    given.drawings += !reader_board(reader)->is_literal;
     return report(reader_name(reader), &error);
 }
 

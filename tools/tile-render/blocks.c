@@ -6,12 +6,6 @@
 enum { MOST_ACROSS = 128 };
 static const double least_pixels = 6;
 
-static double pixels_a_cell(const Frame *frame)
-{
-    return (double)MAX(frame->pixels.rows, frame->pixels.cols) /
-           (double)MAX(frame->view.size.rows, frame->view.size.cols);
-}
-
 Blocks blocks_for(const Frame *frame)
 {
     Window view = frame->view;

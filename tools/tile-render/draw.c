@@ -1,5 +1,7 @@
 #include "draw.h"
 
+#include <stdlib.h>
+
 #include "caption.h"
 #include "output.h"
 #include "scale.h"
@@ -154,13 +156,10 @@ static void draw_frame(Work *work, Sweep *sweep)
 
 static void draw_held(Work *work, const HeldBoard *held)
 {
-    Source *source = held_source(held, reader_input(work->frame.reader));
-    Sweep sweep = {0};
+    Replay replay = {0};
     work->frame.held = held;
-    sweep_start(&sweep, source);
-    draw_frame(work, &sweep);
-    sweep_free(&sweep);
-    source->close(source);
+    draw_frame(work, held_replay(held, &replay));
+    sweep_free(&replay.sweep);
 }
 
 static bool check_steps(const Work *work, const Steps *steps)
@@ -214,25 +213,23 @@ static void draw_scene(Work *work)
     Medium medium = drawing->format->medium;
     Scene scene = scene_of(work->frame.reader);
     if (!turn_is_none(drawing->turn) && !work->error->status)
-        scene_turn(&scene, drawing->turn, reader_input(work->frame.reader));
-    scene_survey(&scene, reader_input(work->frame.reader));
+        scene_turn(&scene, drawing->turn, work->error);
+    scene_survey(&scene);
     if (medium == RASTER || medium == VECTOR)
         scene_mark_outside(&scene);
     if (drawing->labels && drawing->scheme != SCHEME_LABEL)
         scene_number_tiles(&scene);
-    work->frame.board = &scene.held.board;
-    work->frame.held = &scene.held;
+    work->frame.board = &scene.held->board;
+    work->frame.held = scene.held;
     work->frame.is_unfinished = !scene.has_pieces;
     if (!work->error->status && set_view(work)) {
         work->scheme = scheme_for(work, &scene);
         if (drawing->stepped)
             draw_steps(work, &scene);
         else
-            draw_held(work, &scene.held);
+            draw_held(work, scene.held);
     }
-    work->frame.board = NULL;
-    work->frame.held = NULL;
-    scene_free(&scene);
+    free(scene.tiles.at);
 }
 
 void draw_board(const Drawing *drawing, Reader *reader)

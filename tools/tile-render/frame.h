@@ -23,7 +23,7 @@ typedef struct {
     bool labels, axes;
     size_t label_width; /* of the widest label, in a terminal's columns */
 
-    const HeldBoard *held; /* the same cells, with the flags of scene.h; or NULL */
+    const HeldBoard *held; /* the same cells, or NULL */
     bool is_unfinished;    /* on purpose, so that an uncovered cell is no fault */
     const Steps *steps;    /* NULL unless the board is drawn in steps */
     uint32_t step;
@@ -35,6 +35,12 @@ static inline Window frame_own_view(const Frame *frame)
 {
     Cell at = frame->view.at, origin = frame->board->at;
     return (Window){{at.row - origin.row, at.col - origin.col}, frame->view.size};
+}
+
+static inline double pixels_a_cell(const Frame *frame)
+{
+    return (double)MAX(frame->pixels.rows, frame->pixels.cols) /
+           (double)MAX(frame->view.size.rows, frame->view.size.cols);
 }
 
 static inline Original frame_original(const Frame *frame)

@@ -12,76 +12,71 @@ static uint32_t step_at(const Steps *steps, Cell box)
                                              : lowest_bit(side) - recursion_height(box));
 }
 
-/* The step that should cover a cell. It goes down the quarters that the cell is in. */
-static uint32_t step_for_cell(const Steps *steps, Cell cell, Cell hole)
+/* Gives a step to the cells of a tile. */
+static void set_step(const HeldBoard *held, uint32_t *steps, Cell box, Shape shape, uint32_t step)
 {
-    Cell box = {0, 0};
-    for (uint64_t half = steps->whole->cols / 2; half; half /= 2) {
-        box = (Cell){(cell.row & ~(2 * half - 1)) + half - 1,
-                     (cell.col & ~(2 * half - 1)) + half - 1};
-        if ((cell.row ^ hole.row) < half && (cell.col ^ hole.col) < half)
-            continue;
-        hole = box_cell(box, 2u * (cell.row > box.row) + (cell.col > box.col));
-        if (cell_equal(cell, hole))
-            break;
-    }
-    return step_at(steps, box);
+    for (unsigned i = 0; i < 3; i++)
+        steps[held_index(held, box_cell(box, tile_part(shape, i)))] = step;
+}
+
+static void set_due_step(void *context, Cell box, Shape shape)
+{
+    const Steps *due = context;
+    set_step(due->whole, due->step, box, shape, step_at(due, box));
 }
 
 /* A piece that is not where the recursion puts a tile comes as soon as any of its cells should. */
-static void order_piece(Steps *steps, size_t first, Cell hole, IntList *piece)
+static void order_other_pieces(Steps *steps, Cell hole)
 {
     const HeldBoard *held = steps->whole;
-    uint32_t step = NEVER;
-    piece->count = 0;
-    intlist_add(piece, (uint32_t)first);
-    steps->step[first] = NEVER;
-    for (size_t i = 0, joined[4]; i < piece->count; i++) {
-        size_t at = piece->at[i];
-        uint32_t own = step_for_cell(steps, (Cell){at / held->cols, at % held->cols}, hole);
-        step = MIN(step, own);
-        for (unsigned j = held_joined(held, at, joined); j-- > 0;)
-            if (!steps->step[joined[j]]) {
-                steps->step[joined[j]] = NEVER;
-                intlist_add(piece, (uint32_t)joined[j]);
-            }
+    Steps due = {held, steps->pace, .step = NULL};
+    Flood piece = {0};
+    for (size_t cell = 0; cell < held_area(held); cell++) {
+        if (!(held->cells[cell] & CELL_COVERED) || steps->step[cell])
+            continue;
+        if (!due.step) {
+            due.step = allocate(held->cols * held->cols, sizeof *due.step);
+            recursion_cover((Cell){0, 0}, held->cols, hole, set_due_step, &due);
+            due.step[held_index(held, hole)] =
+                step_at(steps, (Cell){hole.row & ~1u, hole.col & ~1u});
+        }
+        uint32_t step = NEVER;
+        held_flood(held, cell, &piece);
+        for (size_t i = 0; i < piece.cells.count; i++)
+            step = MIN(step, due.step[piece.cells.at[i]]);
+        for (size_t i = 0; i < piece.cells.count; i++)
+            steps->step[piece.cells.at[i]] = step;
+        steps->last = MAX(steps->last, step);
     }
-    for (size_t i = 0; i < piece->count; i++)
-        steps->step[piece->at[i]] = step;
-    steps->last = MAX(steps->last, step);
+    flood_free(&piece);
+    free(due.step);
 }
 
 static void order_tiles(Steps *steps, const IntList *tiles)
 {
     const HeldBoard *held = steps->whole;
     for (size_t i = 0; i < tiles->count; i++) {
-        size_t at = tiles->at[i] / 4;
-        Cell box = {at / held->cols, at % held->cols};
+        Cell box = held_place(held, tiles->at[i] / 4);
         bool is_new = steps->pace == BY_TILE || !i || tiles->at[i - 1] / 4 / held->cols != box.row;
         if (steps->is_recursive && lowest_bit(box.row + 1) != lowest_bit(box.col + 1))
             continue;
         uint32_t step = steps->is_recursive ? step_at(steps, box) : steps->last + is_new;
         steps->last = MAX(steps->last, step);
-        for (unsigned part = 0; part < 4; part++)
-            if (part != tiles->at[i] % 4)
-                steps->step[held_box_cell(held, at, part)] = step;
+        set_step(held, steps->step, box, tiles->at[i] % 4, step);
     }
 }
 
 Steps steps_of(const Scene *scene, Pace pace)
 {
-    const HeldBoard *held = &scene->held;
-    size_t count = held->rows * held->cols;
-    bool is_whole = size_equal(held->board.size, whole_size(&held->board));
+    const HeldBoard *held = scene->held;
+    size_t count = held_area(held);
+    bool is_whole = size_equal((Size){held->rows, held->cols}, whole_size(&held->board));
     Steps steps = {held, pace, is_whole && scene_is_recursive(scene),
                    allocate(count, sizeof(uint32_t)), .shown = *held};
     steps.shown.cells = allocate(count, 1);
     order_tiles(&steps, &scene->tiles);
-    IntList piece = {0};
-    for (size_t cell = 0; steps.is_recursive && cell < count; cell++)
-        if (held->cells[cell] & CELL_COVERED && !steps.step[cell])
-            order_piece(&steps, cell, scene->hole, &piece);
-    free(piece.at);
+    if (steps.is_recursive)
+        order_other_pieces(&steps, scene->hole);
     return steps;
 }
 
@@ -93,7 +88,7 @@ void steps_free(Steps *steps)
 
 const HeldBoard *steps_show(Steps *steps, uint32_t step)
 {
-    for (size_t cell = 0; cell < steps->whole->rows * steps->whole->cols; cell++)
+    for (size_t cell = 0; cell < held_area(steps->whole); cell++)
         steps->shown.cells[cell] = steps->step[cell] <= step ? steps->whole->cells[cell] : 0;
     return &steps->shown;
 }

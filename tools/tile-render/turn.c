@@ -3,10 +3,8 @@
 #include "tile/base/memory.h"
 #include "tile/parse.h"
 
-enum {
-    SQUARE = 32
-}; /* the side of a square that is turned at once, so that reading down a column stays in the cache
-    */
+/* The side of a square that is turned at once, so that reading down a column stays in the cache. */
+enum { SQUARE = 32 };
 
 Turn turn_then(Turn first, Turn second)
 {

@@ -4,7 +4,6 @@
 #include "cli/write/canonical.h"
 #include "tile/base/memory.h"
 #include "tile/parse.h"
-#include "tile/sweep.h"
 
 /* A comparison is the set of outcomes that it accepts. */
 enum { LESS = 1, EQUAL = 2, GREATER = 4 };
@@ -74,15 +73,13 @@ bool where_holds(const uint64_t value[FIELDS])
 void where_write(Reader *reader)
 {
     const Board *board = reader_board(reader);
-    Source *source = held_source(reader_held(reader), reader_input(reader));
-    Sweep sweep = {0};
+    Replay replay = {0};
+    Sweep *sweep = held_replay(reader_held(reader), &replay);
     Canonical canonical;
     canonical_begin(&canonical, (Original){reader, board, {board->at, board->size}}, cli_write);
-    sweep_start(&sweep, source);
-    for (const Row *row; (row = sweep_next(&sweep));)
+    for (const Row *row; (row = sweep_next(sweep));)
         canonical_add_row(&canonical, row);
     canonical_end(&canonical, reader_error(reader));
-    sweep_free(&sweep);
-    source->close(source);
+    sweep_free(sweep);
     cli_flush();
 }

@@ -23,9 +23,9 @@ static void write_rows(Canonical *canonical)
     Header header = tiling_header(
         &(Board){original->view.size, original->board->is_window || is_cropped(original),
                  original->view.at, .whole = whole_size(original->board)});
-    if (!canonical->has_header)
+    if (!canonical->header_is_written)
         canonical->write(header.line, strlen(header.line));
-    canonical->has_header = true;
+    canonical->header_is_written = true;
     for (size_t row = 0; row < kept->rows; row++) {
         canonical->write(kept->text + row * kept->cols, kept->cols);
         canonical->write("\n", 1);
@@ -54,7 +54,7 @@ void canonical_add_row(Canonical *canonical, const Row *row)
     HeldBoard *kept = &conversion->kept;
     bool may_be_refused =
         conversion->any_loose || reader_faults(conversion->original.reader)->count;
-    if (!may_be_refused && kept->rows * kept->cols >= STREAM_FROM)
+    if (!may_be_refused && held_area(kept) >= STREAM_FROM)
         write_rows(canonical);
     conversion_keep_row(conversion, row);
     if (conversion->too_large)
@@ -63,7 +63,7 @@ void canonical_add_row(Canonical *canonical, const Row *row)
     for (size_t i = 0; i < 2 * LENGTH(*boxes); i++)
         boxes[i % 2][i / 2] =
             (uint8_t)canonical_label((Cell){row->index - i % 2, (uint64_t)i / 2 - 1});
-    kept->text = reserve(kept->text, &canonical->text_capacity, kept->rows * kept->cols, 1);
+    kept->text = reserve(kept->text, &kept->capacity.text, held_area(kept), 1);
     char *to = kept->text + (kept->rows - 1) * kept->cols, letters[64];
     size_t offset = conversion_offset(conversion), end = offset + kept->cols;
     for (size_t col = offset, count; col < end; col += count, to += count) {
@@ -77,16 +77,12 @@ void canonical_add_row(Canonical *canonical, const Row *row)
 static bool letter_piece(const Conversion *conversion)
 {
     const HeldBoard *kept = &conversion->kept;
-    const IntList *piece = &conversion->piece;
-    size_t cols = kept->cols;
+    const IntList *piece = &conversion->piece.cells;
     uint32_t taken = 0;
-    for (size_t i = 0; i < piece->count; i++) {
-        size_t cell = piece->at[i];
-        const size_t beside[] = {cell - cols, cell + cols, cell % cols ? cell - 1 : cell,
-                                 (cell + 1) % cols ? cell + 1 : cell};
-        for (size_t j = 0; j < LENGTH(beside); j++)
-            if (beside[j] < kept->rows * cols && is_upper(kept->text[beside[j]]))
-                taken |= 1u << (kept->text[beside[j]] - 'A');
+    for (size_t i = 0; i < DIRECTIONS * piece->count; i++) {
+        size_t beside = held_beside(kept, piece->at[i / DIRECTIONS], i % DIRECTIONS);
+        if (beside != NO_CELL && is_upper(kept->text[beside]))
+            taken |= 1u << (kept->text[beside] - 'A');
     }
     for (size_t i = 0; i < piece->count; i++)
         kept->text[piece->at[i]] = (char)('A' + lowest_bit(~taken));
@@ -101,8 +97,8 @@ void canonical_end(Canonical *canonical, Error *error)
     bool can = conversion_is_allowed(conversion, error) &&
                (!is_cropped(&conversion->original) || !conversion->loose_on_edge ||
                 conversion_refuse(error, "a bad piece lies on the window's edge"));
-    for (size_t cell = 0; can && needs_letters && cell < kept->rows * kept->cols; cell++)
-        if (kept->cells[cell] & CELL_LOOSE && conversion_find_piece(conversion, cell))
+    for (size_t cell = 0; can && needs_letters && cell < held_area(kept); cell++)
+        if (kept->cells[cell] & CELL_LOOSE && held_flood(kept, cell, &conversion->piece))
             can = letter_piece(conversion) ||
                   conversion_refuse(error, "its bad pieces need more than 26 letters");
     if (can)

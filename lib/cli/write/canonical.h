@@ -9,8 +9,7 @@ typedef void WriteBytes(const void *bytes, size_t length);
 typedef struct {
     Conversion conversion;
     WriteBytes *write;
-    size_t text_capacity;
-    bool has_header; /* it has been written */
+    bool header_is_written;
 } Canonical;
 
 void canonical_begin(Canonical *canonical, Original original, WriteBytes *write);

@@ -5,13 +5,7 @@
 #ifndef CONVERSION_H
 #define CONVERSION_H
 
-#include "import/intlist.h"
 #include "import/reader.h"
-
-enum {
-    CELL_LOOSE = CELL_SPARE,     /* in a piece that is no tile */
-    CELL_FOUND = 2 * CELL_SPARE, /* by conversion_find_piece() */
-};
 
 /* What is to be converted. */
 typedef struct {
@@ -23,12 +17,11 @@ typedef struct {
 typedef struct {
     Original original;
     HeldBoard kept; /* the rows in view that have not been written, with no join that leaves them */
-    size_t capacity;
     uint64_t rows;  /* in all */
     bool too_large; /* rows past 2^28 cells were dropped */
     bool any_loose;
     bool cuts_piece, loose_on_edge; /* the view does, and has */
-    IntList piece;
+    Flood piece;
 } Conversion;
 
 /* The column of the original's rows at which the view starts. */
@@ -50,8 +43,5 @@ bool conversion_refuse(Error *error, const char *why);
 
 /* How many kept cells have just these of the flags in `mask`. */
 size_t conversion_count(const Conversion *conversion, uint8_t mask, uint8_t flags);
-
-/* Lists the cells of the piece at `cell`. False if there is none, or an earlier call found it. */
-bool conversion_find_piece(Conversion *conversion, size_t cell);
 
 #endif

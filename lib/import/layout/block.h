@@ -4,21 +4,26 @@
 
 #include "cellrow.h"
 #include "infer.h"
+#include "sequel.h"
 
 typedef struct {
     /* Set by the caller; the rest starts zeroed. */
     Lines *lines;
     const Guide *guide;
 
-    Layout layout; /* of this board, or of the last one */
+    Layout layout;   /* of this board, or of the last one */
+    Model model;     /* the last one that was no mere table */
+    bool is_doubled; /* its labels are, as in a tiling */
     Cells cells[2];
-    uint64_t rows; /* read so far */
-    Index index;   /* of the latest row */
-    bool ended, has_header;
-    bool all_marks;         /* its rows would be rules anywhere else */
-    bool passes_gaps;       /* rule 4 has been found to apply */
-    uint64_t counted_to;    /* the line up to which it has been found not to */
-    uint64_t touching_line; /* came right after a board that ended at its height */
+    uint64_t rows;           /* read so far */
+    Index index;             /* of the latest row */
+    bool has_begun, ended;   /* a line has been read as a row; the last one has */
+    bool has_column_numbers; /* a line above it numbers them */
+    bool all_marks;          /* its rows would be rules anywhere else */
+    bool passes_gaps;        /* rule 4 has been found to apply */
+    uint64_t counted_to;     /* the line up to which it has been found not to */
+    uint64_t barren_to;      /* the line before which inference is known to be in vain */
+    uint64_t touching_line;  /* came right after a board that ended at its height */
     bool on_one_line;
 } Block;
 

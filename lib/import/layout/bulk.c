@@ -19,9 +19,8 @@ static bool read_packed(size_t width, Span line, CellRow *row)
 /* Takes the brackets and bars off both ends. No blank cell can hide there in a row that is full. */
 static Span without_edges(Span text, Style style)
 {
-    const char *edges = style == BARE ? " \t" : " \t,;|[]{}";
-    text = span_from(text, span_skip(text, 0, edges));
-    while (text.length && is_one_of(text.at[text.length - 1], edges))
+    text = span_from(text, skip_classes(text, 0, separators_of(style)));
+    while (text.length && is_in(text.at[text.length - 1], separators_of(style)))
         text.length--;
     return text;
 }
@@ -36,7 +35,9 @@ static bool read_words(const Layout *layout, Span line, CellRow *row)
     /* The point that numpy puts after each number is counted like a quote. */
     char last = text.at[text.length - 1];
     Gaps gaps = {spacing.separator == ' ' ? 0 : spacing.separator,
-                 .quote = layout->style == PUNCTUATED && is_one_of(last, "'\".") ? last : 0};
+                 .quote = layout->style == PUNCTUATED && (is_in(last, CHAR_QUOTE) || last == '.')
+                              ? last
+                              : 0};
     if (scan_words(row->labels, width, text, &gaps) != width)
         return false;
     row->no_marks = !gaps.has_letters || !gaps.has_long_word;

@@ -29,6 +29,8 @@ static bool goes_home(Span escape)
 static int ascii_twin(uint32_t character)
 {
     switch (character) {
+    case 0x0e: /* to and from the other character set, as tput sends under screen */
+    case 0x0f:
     case 0x1a:   /* the DOS end of file */
     case 0x200b: /* a space of no width */
     case 0xfe0f: /* "as emoji" */

@@ -20,6 +20,14 @@ static void insert_blank_first(Cells *cells)
     cells->at[0] = blank_cell;
 }
 
+bool has_only_kinds(const Cells *cells, unsigned kinds)
+{
+    for (size_t i = 0; i < MIN(cells->count, 64); i++)
+        if (!(kind_of(cells->at[i]) & kinds))
+            return false;
+    return true;
+}
+
 size_t count_doubled(const Cells *cells)
 {
     size_t doubled = 0;
@@ -30,13 +38,8 @@ size_t count_doubled(const Cells *cells)
 
 static inline bool is_separator(const Layout *layout, char c)
 {
-    enum { BLANKS = 1 << PUNCTUATED | 1 << BARE, MARKS = 1 << PUNCTUATED };
-    static const unsigned char styles[256] = {
-        [' '] = BLANKS, ['\t'] = BLANKS, [','] = MARKS, [';'] = MARKS, ['|'] = MARKS,
-        ['['] = MARKS,  [']'] = MARKS,   ['{'] = MARKS, ['}'] = MARKS,
-    };
     /* A LaTeX table parts its cells by & and ends each row in \\. */
-    return styles[(unsigned char)c] >> layout->style & 1 ||
+    return is_in(c, separators_of(layout->style)) ||
            (layout->extra_separator && (c == layout->extra_separator || c == '\\'));
 }
 
@@ -69,7 +72,7 @@ size_t cut_words(const Layout *layout, Span text, Cells *cells)
         if (!text.length)
             break;
         Span word = {text.at, 1};
-        bool may_enclose = *text.at == '"' || *text.at == '\'' || *text.at == '<';
+        bool may_enclose = is_in(*text.at, CHAR_QUOTE) || *text.at == '<';
         if (!may_enclose || copy.style == BARE || !take_enclosed(layout, &text, &word)) {
             while (word.length < text.length && !is_separator(&copy, text.at[word.length]))
                 word.length++;
@@ -140,21 +143,23 @@ size_t separators_before(Span text, const Cells *words, size_t i, char separator
     const char *to = i < words->count ? words->at[i].at : text.at + text.length;
     size_t count = 0;
     /* What stands outside the row's brackets parts rows, not cells. */
-    bool first = !i && separator != ']', last = i == words->count && separator != ']';
-    for (; from < to && !(last && is_one_of(*from, "]}")); from++)
-        count = first && is_one_of(*from, "[{") ? 0 : count + (*from == separator);
+    bool first = !i && !is_in(separator, CHAR_CLOSER),
+         last = i == words->count && !is_in(separator, CHAR_CLOSER);
+    for (; from < to && !(last && is_in(*from, CHAR_CLOSER)); from++)
+        count = first && is_in(*from, CHAR_OPENER) ? 0 : count + (*from == separator);
     return count;
 }
 
-static size_t blanks_before(Spacing spacing, Span text, const Cells *words, size_t i)
+static size_t blanks_before(const Layout *layout, Span text, const Cells *words, size_t i)
 {
+    Spacing spacing = layout->spacing;
     size_t usual = !i ? spacing.before : i < words->count ? spacing.between : spacing.after;
     size_t found = separators_before(text, words, i, spacing.separator);
     if (found <= usual || !spacing.between)
         return 0;
     /* Between blanks, a blank cell takes a place of its own as well as a separator's. */
     if (spacing.separator == ' ')
-        return (found - usual + spacing.between) / (spacing.between + 1);
+        return (found - usual + (layout->is_sparse ? 0 : spacing.between)) / (spacing.between + 1);
     return (found - usual) / spacing.between;
 }
 
@@ -165,18 +170,19 @@ static void add_blank_cells(const Layout *layout, Span text, Cells *cells)
     Cells words = *cells;
     size_t blanks = 0, inner = 0;
     for (size_t i = 0; i <= words.count; i++) {
-        size_t here = blanks_before(spacing, text, &words, i);
+        size_t here = blanks_before(layout, text, &words, i);
         blanks += here;
         inner += i && i < words.count ? here : 0;
     }
     if (!blanks || words.count + blanks > MOST_CELLS ||
-        (words.count + blanks != layout->width && (!inner || spacing.separator == ' ')))
+        (words.count + blanks != layout->width && !layout->is_sparse &&
+         (!inner || spacing.separator == ' ')))
         return;
     size_t to = cells->count = words.count + blanks;
     words.at = cells->at = reserve(cells->at, &cells->capacity, to, sizeof *cells->at);
     /* From the end, so that no word is overwritten before its gaps have been looked at. */
     for (size_t i = words.count + 1; i-- > 0;) {
-        size_t here = blanks_before(spacing, text, &words, i);
+        size_t here = blanks_before(layout, text, &words, i);
         if (i < words.count)
             cells->at[--to] = words.at[i];
         while (here--)
@@ -220,7 +226,8 @@ static void cut_spaced(const Layout *layout, Span text, Cells *cells)
 
 static void cut_packed(const Layout *layout, Span text, Cells *cells)
 {
-    Span rest = span_trim(text);
+    Span rest = layout->is_sparse ? span_trim_end(span_from(text, layout->spacing.before))
+                                  : span_trim(text);
     size_t before = (size_t)(rest.at - text.at), after = text.length - before - rest.length;
     cells->count = 0;
     cells->touching = false;

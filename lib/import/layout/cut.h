@@ -8,6 +8,7 @@
 #ifndef CUT_H
 #define CUT_H
 
+#include "import/classes.h"
 #include "index.h"
 
 typedef enum {
@@ -15,6 +16,11 @@ typedef enum {
     BARE,       /* words between blanks; punctuation marks are labels */
     PACKED,     /* a character a cell */
 } Style;
+
+static inline unsigned separators_of(Style style)
+{
+    return style == PUNCTUATED ? SEPARATORS : style == BARE ? BLANKS : 0;
+}
 
 /* How often one separator stands before, between and after the cells of a full row. */
 typedef struct {
@@ -34,6 +40,7 @@ typedef struct {
     Style style;
     char extra_separator, frame; /* or 0 */
     bool indexed;
+    bool is_sparse; /* rows may be short or have gaps, as a region's do */
     Spacing spacing;
     Columns columns;
 
@@ -67,6 +74,9 @@ bool cut_columns(Columns columns, Span text, Cells *cells);
 
 /* How often `separator` stands before word `i` of the text, or after the last for words->count. */
 size_t separators_before(Span text, const Cells *words, size_t i, char separator);
+
+/* Whether the cells, or the first 64 of a longer row, are all of these kinds. */
+bool has_only_kinds(const Cells *cells, unsigned kinds);
 
 /* How many cells equal the one before. In a tiling that is a third of them. */
 size_t count_doubled(const Cells *cells);

@@ -34,10 +34,11 @@ bool is_echo(const Guide *guide, Span line, bool has_words, Cells *cells)
            is_place(guide, number + count - 2, has_words);
 }
 
-bool reads_as_place(Span line, const Cells *cells)
+bool ends_sentence(Span line, const Cells *cells)
 {
     if (cells->count != 2 || !cells->at->length)
         return false;
     Span prompt = span_trim_end((Span){line.at, (size_t)(cells->at->at - line.at)});
-    return prompt.length && is_letter(prompt.at[prompt.length - 1]);
+    return prompt.length &&
+           (is_letter(prompt.at[prompt.length - 1]) || prompt.at[prompt.length - 1] == ',');
 }

@@ -11,7 +11,7 @@
  */
 bool is_echo(const Guide *guide, Span line, bool has_words, Cells *cells);
 
-/* Whether the two cells after a prompt end a sentence, as in "Hole at 0 0". */
-bool reads_as_place(Span line, const Cells *cells);
+/* Whether the two cells after a prompt end a sentence, as in "Hole at 0 0" or "gap (0, 0)". */
+bool ends_sentence(Span line, const Cells *cells);
 
 #endif

@@ -260,7 +260,7 @@ static bool is_rule_in(const Layout *layout, const Line *line, Cells *cells)
     if (!line->is_rule || cut(layout, line->text, cells) != layout->width)
         return line->is_rule;
     if (line->mark && cells->at[0].length)
-        return line->mark != '.' && line->mark != '#' && !(layout->kinds & KIND_MARK);
+        return is_ruling_mark(line->mark) && !(layout->kinds & KIND_MARK);
     /* It is blank cells, or mixed marks, which could be the labels of a packed row. */
     return layout->style == PACKED ? !span_trim(line->text).length
                                    : layout->has_spacers || cells->at[0].length;

@@ -11,8 +11,8 @@
  *   2. A line that touches the board is a row if it has labels for more than half the width, or is
  *      set out like a row in blanks, dots, hashes or stray numbers. The board grows by this one
  *      test, up and down from wherever it was found, so inference has no say in where it ends.
- *   3. Once there is a board, a later block of the same width is a board too, however wrong. So are
- *      two or more cells at the very end with no line end.
+ *   3. Once there is a board, a later block of the same width is a board too, however wrong. So is
+ *      a line near the end that opens as that board did, or whose cells could be part of a row.
  *   4. A wider gap than that between rows ends a board, and what follows is judged by itself. An
  *      empty line is passed over only if the parts add up to just the expected square.
  *
@@ -20,7 +20,8 @@
  * rule 2 are few, and none looks like a row of a tiling unless it was asked for: rules, titles,
  * index headers that count up, and an echo of the request above a board that is whole without it.
  *
- * This file judges single lines, by rules 1 and 2. block.c walks a board by all four.
+ * This file judges single lines, by rules 1 and 2. sequel.c has rule 3, and block.c walks a
+ * board by all four.
  */
 #ifndef FENCE_H
 #define FENCE_H

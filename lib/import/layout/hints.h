@@ -1,6 +1,6 @@
 /*
- * What the layout stages notice in passing, for messages and for judges that allow no
- * extra text.
+ * What the layout stages notice in passing, for messages and for judges that allow no extra text.
+ * They only write here: nothing in it bears on how a board is read.
  */
 #ifndef HINTS_H
 #define HINTS_H
@@ -11,7 +11,6 @@
 typedef struct {
     uint64_t text_line; /* the first line that had anything but cells on it, or 0 */
     const char *advice; /* the likely cause, should this board be wrong or none be found */
-    bool has_blank_row; /* such as ",,,", which a spreadsheet saves for an empty line */
 } Hints;
 
 static inline void hints_note_text(Hints *hints, uint64_t line)

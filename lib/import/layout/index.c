@@ -2,9 +2,10 @@
 
 #include <strings.h>
 
+#include "import/classes.h"
 #include "tile/base/memory.h"
 
-#define SEPARATORS " \t,;|[]{}&\"'"
+enum { ROUND_INDEX = SEPARATORS | CHAR_RARE | CHAR_QUOTE }; /* what may stand round one */
 
 static size_t skip_word(Span line, size_t at, const char *word)
 {
@@ -48,13 +49,15 @@ static bool parts_cells(Span rest, char mark)
 Index index_of(Span line)
 {
     Index index = {0};
-    size_t start = span_skip(line, 0, " \t|[\""), number = skip_row_word(line, start);
+    size_t start = skip_classes(line, 0, BLANKS | CHAR_BAR | CHAR_OPENER | CHAR_QUOTE),
+           number = skip_row_word(line, start);
     size_t end = read_ordinal(line, number, &index.value);
     bool has_prefix = end > number + 1 && is_letter(line.at[number]);
     if (end == number || (has_prefix && !is_one_of(line.at[number] | 0x20, "ryi")))
         return (Index){0};
     end = skip_word(line, end, "行");
-    size_t mark = span_skip(line, end, " \t"), after = MAX(skip_word(line, mark, "->"), mark + 1);
+    size_t mark = skip_classes(line, end, BLANKS),
+           after = MAX(skip_word(line, mark, "->"), mark + 1);
     if (mark == line.length)
         return (Index){0};
     char c = line.at[mark];
@@ -65,7 +68,7 @@ Index index_of(Span line)
         return (Index){after, index.value, true};
     end = skip_word(line, skip_word(line, end, "."), "\"");
     index.marked = number > start;
-    index.length = end < line.length && is_one_of(line.at[end], SEPARATORS ":") ? end : 0;
+    index.length = end < line.length && is_in(line.at[end], ROUND_INDEX) ? end : 0;
     return index;
 }
 
@@ -87,16 +90,16 @@ size_t header_width(Span line)
 {
     size_t count = 0, words = 0;
     uint64_t previous = 0, value = 0;
-    for (size_t at = 0, end; (at = span_skip(line, at, SEPARATORS "()")) < line.length; at = end) {
-        for (end = at; end < line.length && !is_one_of(line.at[end], SEPARATORS "()");)
-            end++;
+    for (size_t at = 0, end; (at = skip_classes(line, at, ROUND_INDEX)) < line.length; at = end) {
+        end = find_classes(line, at, ROUND_INDEX);
         Span word = {line.at + at, end - at};
-        if (!words++ && span_skip(line, end, SEPARATORS) == line.length)
+        if (!words++ && skip_classes(line, end, ROUND_INDEX) == line.length)
             return packed_header_width(word);
+        word = span_from(word, *word.at == '(');
         size_t ordinal = read_ordinal(word, 0, &value);
-        bool counts = ordinal && span_skip(word, ordinal, ".:") == word.length &&
+        bool counts = ordinal && span_skip(word, ordinal, ".)") == word.length &&
                       (count ? index_follows(previous, value, false) : value <= 1);
-        if (!counts && (words > 1 || is_digit(*word.at) || *word.at == '-'))
+        if (!counts && (words > 1 || is_digit(line.at[at]) || line.at[at] == '-'))
             return 0;
         count += counts;
         previous = value;

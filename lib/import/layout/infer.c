@@ -4,7 +4,6 @@
 #include "tile/base/memory.h"
 
 enum {
-    SAMPLE_ROWS = 32,
     SAMPLE_BYTES = 1 << 16, /* after four rows */
     MAX_PITCH = 12,
     MAX_GAP = 4,
@@ -40,14 +39,6 @@ static unsigned doubled_kinds(const Cells *cells)
     return kinds;
 }
 
-static bool has_only(const Cells *cells, unsigned kinds)
-{
-    for (size_t i = 0; i < MIN(cells->count, 64); i++)
-        if (!(kind_of(cells->at[i]) & kinds))
-            return false;
-    return true;
-}
-
 static void add_row(Sample *sample, Layout *layout, const Cells *row, const Cells *above)
 {
     sample->rows++;
@@ -57,7 +48,7 @@ static void add_row(Sample *sample, Layout *layout, const Cells *row, const Cell
     if (row->count != layout->width)
         return;
     sample->full++;
-    sample->unusual += !has_only(row, PLAIN_KINDS);
+    sample->unusual += !has_only_kinds(row, PLAIN_KINDS);
     sample->across += count_doubled(row);
     layout->kinds |= doubled_kinds(row) & (layout->style == PACKED ? ~0u : PLAIN_KINDS);
     layout->touching |= row->touching;
@@ -164,7 +155,7 @@ static void try_layout(Trial *trial, Layout layout)
         return;
     layout.touching = first->touching;
     if (!(layout.style == PACKED ? fence_is_row(&layout, trial->line, false, first)
-                                 : has_only(first, PLAIN_KINDS | layout.kinds)))
+                                 : has_only_kinds(first, PLAIN_KINDS | layout.kinds)))
         return;
     bool needs_doubles = layout.style == PACKED || layout.touching;
     Sample sample = take_sample(trial, &layout);
@@ -172,7 +163,8 @@ static void try_layout(Trial *trial, Layout layout)
     bool as_expected = layout.width == guide->width &&
                        (sample.full == guide->height || (sample.full > 1 && sample.across));
     needs_doubles |= 2 * sample.unusual > sample.full;
-    if (2 * sample.full < sample.rows ||
+    /* A few rows like a tiling's are a board even if more rows of another width touch them. */
+    if ((2 * sample.full < sample.rows && !(doubled && sample.down)) ||
         (sample.full == 1 &&
          ((sample.rows > 1 && layout.width != guide->width) || needs_doubles)) ||
         (needs_doubles && !doubled && !as_expected) ||
@@ -195,15 +187,22 @@ static void try_layout(Trial *trial, Layout layout)
 /* The separator, if any, that stands equally often between all the words. */
 static Spacing spacing_of(const Layout *layout, Span text, const Cells *words)
 {
-    const char separators[] = {layout->extra_separator, ',', ';', '|', '\t', ']', ' '};
-    for (size_t s = 0; words->count > 1 && s < LENGTH(separators); s++) {
-        size_t between = separators_before(text, words, 1, separators[s]), i = 2;
-        while (between && i < words->count &&
-               separators_before(text, words, i, separators[s]) == between)
+    if (words->count < 2)
+        return (Spacing){0};
+    const char *after_first = words->at[0].at + words->at[0].length;
+    Span gap = {after_first, (size_t)(words->at[1].at - after_first)};
+    for (unsigned class = layout->extra_separator ? CHAR_RARE : CHAR_FIELD; class <= CHAR_SPACE;
+         class *= 2) {
+        size_t found = find_classes(gap, 0, class), i = 2;
+        if (found == gap.length)
+            continue;
+        char separator = gap.at[found];
+        size_t between = separators_before(text, words, 1, separator);
+        while (i < words->count && separators_before(text, words, i, separator) == between)
             i++;
-        if (between && i == words->count)
-            return (Spacing){separators[s], separators_before(text, words, 0, separators[s]),
-                             between, separators_before(text, words, i, separators[s])};
+        if (i == words->count)
+            return (Spacing){separator, separators_before(text, words, 0, separator), between,
+                             separators_before(text, words, i, separator)};
     }
     return (Spacing){0};
 }
@@ -217,7 +216,7 @@ static bool find_columns(Layout *layout, Span text, size_t pitch, Cells *cells)
                                  (ptrdiff_t)indent};
     for (size_t i = 0; i < LENGTH(offsets); i++) {
         Columns columns = {pitch, offsets[i], text.length};
-        if (!cut_columns(columns, text, cells) || !has_only(cells, ~(unsigned)KIND_BLANK))
+        if (!cut_columns(columns, text, cells) || !has_only_kinds(cells, ~(unsigned)KIND_BLANK))
             continue;
         layout->columns = columns;
         layout->width = cells->count;
@@ -231,11 +230,21 @@ static bool is_blank_or_none(char separator)
     return !separator || separator == ' ';
 }
 
+/* A comma may be a label, but "2," is a label and its separator. */
+static bool has_separator_attached(const Cells *words)
+{
+    for (size_t i = 0; i < MIN(words->count, 64); i++)
+        if (words->at[i].length > 1 && is_in(words->at[i].at[words->at[i].length - 1], CHAR_FIELD))
+            return true;
+    return false;
+}
+
 static void try_words(Trial *trial, Layout layout, Span text)
 {
     Cells *cells = trial->cells;
     layout.width = cut_words(&layout, text, cells);
-    if (!layout.width || !has_only(cells, PLAIN_KINDS | doubled_kinds(cells)))
+    if (!layout.width || !has_only_kinds(cells, PLAIN_KINDS | doubled_kinds(cells)) ||
+        (layout.style == BARE && has_separator_attached(cells)))
         return;
     if (!trial->guide->only_numbers)
         layout.spacing = spacing_of(&layout, text, cells);
@@ -255,11 +264,12 @@ static void try_words(Trial *trial, Layout layout, Span text)
 /* Rarer separators, which could be labels too. They count if they stand between all the cells. */
 static void try_other_separator(Trial *trial, Layout layout, Span text)
 {
-    for (const char *separator = "&:/"; *separator; separator++) {
-        layout.extra_separator = *separator;
-        if (span_has(text, *separator))
+    char tried[4] = "";
+    for (size_t at = 0, count = 0; (at = find_classes(text, at, CHAR_RARE)) < text.length; at++)
+        if (!is_one_of(text.at[at], tried) && count + 1 < sizeof tried) {
+            layout.extra_separator = tried[count++] = text.at[at];
             try_words(trial, layout, text);
-    }
+        }
 }
 
 static void try_touching_columns(Trial *trial, Layout layout, Span text)
@@ -300,8 +310,8 @@ bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], I
     };
     Trial trial = {lines, at, lines_peek(lines, at), guide, cells, best, 0, false};
     Span line = trial.line->text;
-    /* An answer that has other text is wrong already, and any layout may then say how wrong. */
-    if (guide->only_numbers && !lines->hints->text_line) {
+    /* A line that has other text is wrong already, and any layout may then say how wrong. */
+    if (guide->only_numbers && has_only_numbers(line)) {
         try_words(&trial, (Layout){.style = BARE}, line);
         return trial.best_score;
     }
@@ -317,4 +327,33 @@ bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], I
             candidates[i / 2].try(&trial, layout, text);
     }
     return trial.best_score;
+}
+
+/* It is packed if any two cells touch, and else spaced as the closest two are. */
+Layout infer_sparse_layout(const Span *rows, size_t count, Cells *cells)
+{
+    Layout layout = {.is_sparse = true, .spacing = {' ', SIZE_MAX, SIZE_MAX, SIZE_MAX}};
+    Spacing *tightest = &layout.spacing;
+    for (const Span *row = rows; row < rows + count && layout.style != PACKED; row++) {
+        for (size_t i = 1; i < row->length; i++)
+            if (!is_in(row->at[i - 1], SEPARATORS | CHAR_QUOTE) &&
+                !is_in(row->at[i], SEPARATORS | CHAR_QUOTE))
+                layout.style = PACKED;
+        for (size_t i = 0, words = cut_words(&layout, *row, cells); i + 1 < words; i++) {
+            Cells pair = {cells->at + i, .count = 2};
+            Span text = {pair.at[0].at, (size_t)(pair.at[1].at - pair.at[0].at)};
+            Spacing spacing = spacing_of(&layout, text, &pair);
+            if (spacing.separator && spacing.between < tightest->between)
+                *tightest = (Spacing){spacing.separator, SIZE_MAX, spacing.between, SIZE_MAX};
+        }
+    }
+    tightest->between = tightest->between == SIZE_MAX ? 1 : tightest->between;
+    for (const Span *row = rows; row < rows + count; row++) {
+        size_t indent = layout.style == PACKED ? skip_classes(*row, 0, BLANKS | CHAR_FIELD)
+                        : cut_words(&layout, *row, cells)
+                            ? separators_before(*row, cells, 0, tightest->separator)
+                            : SIZE_MAX;
+        tightest->before = MIN(tightest->before, indent);
+    }
+    return layout;
 }

@@ -11,6 +11,8 @@
 #include "fence.h"
 #include "guide.h"
 
+enum { SAMPLE_ROWS = 32 };
+
 typedef struct {
     Layout layout;
     size_t rows;  /* in the sample; at least 1 */
@@ -19,5 +21,8 @@ typedef struct {
 
 /* False if line `at` is no full row of labels under any layout. `cells` is scratch. */
 bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], Inferred *best);
+
+/* The layout of rows that draw a region, with a character for each cell. `cells` is scratch. */
+Layout infer_sparse_layout(const Span *rows, size_t count, Cells *cells);
 
 #endif

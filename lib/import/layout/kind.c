@@ -1,5 +1,6 @@
 #include "kind.h"
 
+#include "import/classes.h"
 #include "tile/base/memory.h"
 
 #define DIGITS "0123456789"
@@ -10,6 +11,14 @@ bool is_integer(Span word)
     while (i < word.length && is_digit(word.at[i]))
         i++;
     return word.length && i == word.length;
+}
+
+bool has_only_numbers(Span line)
+{
+    for (Span word; (word = span_word(&line)).length;)
+        if (!is_integer(word))
+            return false;
+    return true;
 }
 
 bool may_end_prompt(char last)
@@ -73,8 +82,6 @@ Kind kind_of(Span word)
     return is_one_of(last, ":>?=.!") ? KIND_PROMPT : KIND_WORD;
 }
 
-#define RULE_SEPARATORS " \t,;|[]{}"
-
 /* A table's border, such as +---+---+, in ASCII or with the corners of Unicode's box drawing. */
 static bool is_border(Span line)
 {
@@ -92,14 +99,16 @@ static bool is_border(Span line)
 
 bool is_rule(Span line, char *mark)
 {
-    char set[] = "?" RULE_SEPARATORS;
-    size_t first = span_skip(line, 0, RULE_SEPARATORS);
+    size_t at = skip_classes(line, 0, SEPARATORS), marks = 0;
     *mark = 0;
-    if (first == line.length)
+    if (at == line.length)
         return true;
-    *set = line.at[first];
-    if (kind_of_character(*set) & (KIND_MARK | KIND_PROMPT) &&
-        span_skip(line, first, set) == line.length && span_count(line, *set) > 1)
-        *mark = *set;
-    return *mark || is_border(line);
+    char first = line.at[at];
+    for (; at < line.length && line.at[at] == first &&
+           kind_of_character(first) & (KIND_MARK | KIND_PROMPT);
+         marks++)
+        at = skip_classes(line, at + 1, SEPARATORS);
+    if (marks > 1 && at == line.length)
+        *mark = first;
+    return *mark || (line.length > 2 && is_border(line));
 }

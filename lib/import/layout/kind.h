@@ -23,8 +23,9 @@ typedef enum {
 
 Kind kind_of(Span word);
 
-/* Digits, perhaps after a minus sign. */
+/* Digits, perhaps after a minus sign. The second wants such words between blanks. */
 bool is_integer(Span word);
+bool has_only_numbers(Span line);
 
 /* numpy prints 3 as "3." and Python as "3.0". */
 static inline Span without_zero_fraction(Span word)
@@ -41,6 +42,12 @@ bool may_end_prompt(char last);
 
 /* Words such as None and null, with which programs say that nothing is there. */
 bool is_word_for_nothing(Span word);
+
+/* Whether a line of this mark rules a table even if it is set out like a row, as "- - - -" is. */
+static inline bool is_ruling_mark(char mark)
+{
+    return is_one_of(mark, "-=_~*+");
+}
 
 /*
  * Whether the line is a border, one punctuation mark over and over, or only separators. `mark` is

@@ -3,26 +3,23 @@
 #include <stdlib.h>
 
 #include "arrays.h"
+#include "import/classes.h"
 #include "kind.h"
 #include "tile/base/memory.h"
 
-/* One pass with no branch, which compilers vectorise. */
-static bool needs_cleaning(Span line)
+enum { HAS_SPECIAL = 1, HAS_BRACKET = 2 };
+
+/* Whether the line needs cleaning, and may have arrays. It has no branch, so compilers vectorise.
+ */
+static unsigned survey(Span line)
 {
-    unsigned char special = 0;
+    unsigned char special = 0, bracket = 0;
     for (size_t i = 0; i < line.length; i++) {
         unsigned char c = (unsigned char)line.at[i];
         special |= (unsigned char)(c - ' ') > '~' - ' ' && c != '\t';
+        bracket |= (c | ('[' ^ '{')) == '{' || c == ')';
     }
-    return special;
-}
-
-static bool has_only_numbers(Span line)
-{
-    for (Span word; (word = span_word(&line)).length;)
-        if (!is_integer(word))
-            return false;
-    return true;
+    return special * HAS_SPECIAL | bracket * HAS_BRACKET;
 }
 
 /* Reads a line of the input into `rest`. */
@@ -30,13 +27,16 @@ static bool read_line(Lines *lines)
 {
     Input *input = lines->input;
     Span raw;
+    lines->start = input_bookmark(input);
+    lines->is_first = true;
     if (!input_line(input, &raw))
         return false;
     if (lines->stops_at && lines->stops_at(raw)) {
         input_unread(input);
         return false;
     }
-    lines->has_breaks = needs_cleaning(raw);
+    unsigned found = survey(raw);
+    lines->has_breaks = found & HAS_SPECIAL;
     if (lines->has_breaks && !input_is_text(input, raw))
         return false;
     if (lines->only_numbers && !has_only_numbers(raw))
@@ -44,8 +44,7 @@ static bool read_line(Lines *lines)
     lines->number = input->line;
     lines->rest = raw;
     lines->raw = lines->has_breaks && span_has(raw, '\033') ? raw : span_of("");
-    lines->has_arrays =
-        !lines->keeps_arrays && (span_has(raw, '[') || span_has(raw, '{') || span_has(raw, ')'));
+    lines->has_arrays = !lines->keeps_arrays && found & HAS_BRACKET;
     if (!lines->has_breaks && !lines->has_arrays)
         return true;
 
@@ -73,17 +72,34 @@ static void enqueue(Lines *lines, Line *line)
     lines->queue[end] = line;
 }
 
+static bool is_empty_fields(Span text)
+{
+    return skip_classes(text, 0, BLANKS | CHAR_FIELD | CHAR_QUOTE) == text.length &&
+           find_classes(text, 0, CHAR_FIELD) < text.length;
+}
+
 /* Blanks with escapes among them may be a row of coloured cells, so they are not an empty line. */
 static void add_line(Lines *lines, Span text)
 {
     Span raw = lines->raw;
-    if (!span_trim_end(text).length && !(text.length && raw.length)) {
+    bool has_fields = is_empty_fields(text);
+    if (has_fields ||
+        (!span_trim_end(text).length && !(text.length && (raw.length || lines->keeps_blanks)))) {
         lines->gap++;
+        lines->empty_fields += has_fields;
         return;
     }
-    size_t capacity = 0;
-    Line *line = reserve(NULL, &capacity, sizeof *line + 1 + text.length + OVERRUN + raw.length, 1);
-    *line = (Line){.number = lines->number, .gap = lines->gap, .home = lines->home};
+    size_t size = lines->spare ? lines->spare->size : 0;
+    Line *line =
+        reserve(lines->spare, &size, sizeof *line + 1 + text.length + OVERRUN + raw.length, 1);
+    lines->spare = NULL;
+    *line = (Line){.number = lines->number,
+                   lines->start,
+                   lines->is_first,
+                   lines->gap,
+                   lines->empty_fields,
+                   lines->home,
+                   .size = size};
     char *copy = line->bytes + 1, *after = copy + text.length;
     line->bytes[0] = 0;
     line->text = (Span){memcpy(copy, text.at, text.length), text.length};
@@ -92,7 +108,7 @@ static void add_line(Lines *lines, Span text)
     line->unended = lines->input->unended && !lines->rest.length;
     line->is_rule = is_rule(text, &line->mark);
     lines->raw.length = 0;
-    lines->gap = 0;
+    lines->gap = lines->empty_fields = 0;
     lines->home = false;
     enqueue(lines, line);
 }
@@ -115,6 +131,7 @@ static bool load(Lines *lines)
     lines->rest = span_from(lines->rest, text.length + (end != 0));
     if (text.length || end != CURSOR_HOME)
         add_line(lines, text);
+    lines->is_first = false;
     lines->gap += closes_array && !end;
     lines->home |= end == CURSOR_HOME;
     return true;
@@ -122,6 +139,10 @@ static bool load(Lines *lines)
 
 const Line *lines_peek(Lines *lines, size_t ahead)
 {
+    enum { REMEMBERED = 32 }; /* more than lie between two rows */
+    for (; lines->forgets && lines->count > REMEMBERED; lines->forgotten++)
+        lines_take(lines);
+    ahead -= lines->forgotten;
     while (ahead >= lines->count)
         if (!load(lines))
             return NULL;
@@ -130,7 +151,8 @@ const Line *lines_peek(Lines *lines, size_t ahead)
 
 void lines_take(Lines *lines)
 {
-    free(lines->queue[lines->first++]);
+    free(lines->spare);
+    lines->spare = lines->queue[lines->first++];
     lines->count--;
 }
 
@@ -142,10 +164,27 @@ void lines_skip(Lines *lines, size_t count)
     }
 }
 
+bool lines_take_empty_fields(Lines *lines)
+{
+    Line *next = lines_peek(lines, 0) ? lines->queue[lines->first] : NULL;
+    uint64_t *count = next ? &next->empty_fields : &lines->empty_fields;
+    if (!*count)
+        return false;
+    --*count;
+    --*(next ? &next->gap : &lines->gap);
+    return true;
+}
+
+Lines lines_ahead(const Lines *lines, Input *look, Hints *hints)
+{
+    return (Lines){look, hints, lines->stops_at, lines->keeps_arrays, .forgets = true};
+}
+
 void lines_free(Lines *lines)
 {
     while (lines->count)
         lines_take(lines);
+    free(lines->spare);
     free(lines->queue);
     free(lines->cleaned.at);
 }

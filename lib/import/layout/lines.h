@@ -10,11 +10,15 @@ typedef struct {
     Span text; /* cleaned; a zero byte stands before it, and OVERRUN of them after */
     Span raw;  /* the line with its escapes, if it has any; or else empty */
     uint64_t number;
-    uint64_t gap; /* empty lines before it */
-    bool home;    /* the cursor went home before it */
-    bool unended; /* the input ends here, with no line end */
-    bool is_rule; /* it is a border, one mark over and over, or only separators */
-    char mark;    /* that one mark, or 0 */
+    Bookmark start;        /* of its line in the input, */
+    bool is_first;         /* and whether it is the first part of that */
+    uint64_t gap;          /* empty lines before it */
+    uint64_t empty_fields; /* those of them that are like ",,,", as a spreadsheet saves one */
+    bool home;             /* the cursor went home before it */
+    bool unended;          /* the input ends here, with no line end */
+    bool is_rule;          /* it is a border, one mark over and over, or only separators */
+    char mark;             /* that one mark, or 0 */
+    size_t size;           /* of the allocation */
     char bytes[];
 } Line;
 
@@ -24,14 +28,19 @@ typedef struct {
     Hints *hints;
     bool (*stops_at)(Span line); /* such a line is the end, and stays in the input; may be NULL */
     bool keeps_arrays;           /* brackets are mere punctuation */
+    bool keeps_blanks;           /* a line of blanks is not empty, since they are cells */
     bool only_numbers;           /* anything but whole numbers and blanks is noted as text */
 
-    Line **queue;
+    Line **queue, *spare; /* the last line taken is used again */
     size_t first, count, capacity;
     Buffer cleaned;
     Span rest, raw; /* what is left of the latest line of the input; all of it, if it has escapes */
-    uint64_t number, gap;
-    bool has_arrays, nested, has_breaks, home;
+    Bookmark start;
+    uint64_t number, gap, empty_fields;
+    bool is_first, has_arrays, nested, has_breaks, home;
+
+    bool forgets;     /* only the last few lines that were peeked at are kept, */
+    size_t forgotten; /* though the others still count */
 } Lines;
 
 /* The line `ahead` lines on, not counting empty ones. NULL at the end or on an error. */
@@ -40,6 +49,12 @@ const Line *lines_peek(Lines *lines, size_t ahead);
 /* Drop lines that have been peeked at: as text, or because their cells were taken. */
 void lines_skip(Lines *lines, size_t count);
 void lines_take(Lines *lines);
+
+/* Takes one line of empty fields out of the gap before the next line, if there is one. */
+bool lines_take_empty_fields(Lines *lines);
+
+/* The same lines as `look` has them, for a walk forwards in little memory. */
+Lines lines_ahead(const Lines *lines, Input *look, Hints *hints);
 
 void lines_free(Lines *lines);
 

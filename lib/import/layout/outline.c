@@ -124,25 +124,38 @@ static size_t measure(Outline *outline, size_t first)
     return outline->pitch > 1 ? rows : 0;
 }
 
-/* A tiling has inner walls that are drawn and others that are not, both across and down. */
+static Span without_underscores(Span content)
+{
+    content = span_from(content, span_skip(content, 0, "_ "));
+    while (content.length && content.at[content.length - 1] == '_')
+        content.length--;
+    return content;
+}
+
+/*
+ * A tiling has inner walls that are drawn and others that are not, both across and down. The
+ * picture of a board before tiling has them all, and no label but the hole's.
+ */
 static bool walls_decide(Outline *outline, size_t first, size_t rows)
 {
-    bool floor[2] = {0}, upright[2] = {0}, has_labels = false, has_marks = false;
+    bool floor[2] = {0}, upright[2] = {0}, has_marks = false;
+    size_t labels = 0;
     Span cells, walls;
     for (size_t row = 0; row < rows; row++) {
         read_lines(outline, first + row * lines_a_row(outline), &cells, &walls);
         if (!walls.length && row + 1 < rows)
             return false;
         for (size_t col = 0; col < outline->width; col++) {
-            Span content = span_trim(inside(outline, cells, col));
+            Span content = span_trim(without_underscores(inside(outline, cells, col)));
             bool is_mark = content.length && is_one_of(*content.at, "!.#");
             has_marks |= is_mark;
-            has_labels |= content.length && !is_mark && *content.at != '_';
+            labels += content.length && !is_mark;
             floor[is_floor(outline, inside(outline, walls, col))] |= row + 1 < rows;
             upright[has_wall_before(outline, cells, col)] |= col > 0;
         }
     }
-    return (floor[0] && floor[1] && upright[0] && upright[1]) || (has_marks && !has_labels);
+    return (floor[0] && floor[1] && upright[0] && upright[1]) || (has_marks && !labels) ||
+           (outline->underscores && rows > 1 && labels <= 1);
 }
 
 size_t outline_start(Outline *outline, size_t at, bool insist)
@@ -172,14 +185,6 @@ size_t outline_start(Outline *outline, size_t at, bool insist)
     outline->open_below = allocate(outline->width, sizeof(bool));
     outline->ended = false;
     return outline->width;
-}
-
-static Span without_underscores(Span content)
-{
-    content = span_from(content, span_skip(content, 0, "_ "));
-    while (content.length && content.at[content.length - 1] == '_')
-        content.length--;
-    return content;
 }
 
 static bool goes_on(Outline *outline)

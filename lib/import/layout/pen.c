@@ -15,11 +15,16 @@ static Label indexed_colour(unsigned index)
     return label_of(span_of("ansi")) | label_of_number(index) << 32;
 }
 
-/* What follows 38 or 48: "5;INDEX" or "2;RED;GREEN;BLUE". */
+/*
+ * What follows 38 or 48: "5;INDEX" or "2;RED;GREEN;BLUE". With colons, as ITU T.416 has it, a field
+ * for the colour space comes before the red, though some programs leave it out.
+ */
 static Label take_colour(Span *rest)
 {
     if (take_number(rest) == 5)
         return indexed_colour(take_number(rest));
+    if (span_count((Span){rest->at, span_skip(*rest, 0, "0123456789:")}, ':') > 2)
+        take_number(rest);
     char name[8] = "#";
     for (size_t i = 1; i < 7; i += 2) {
         unsigned level = take_number(rest);
@@ -46,5 +51,7 @@ void pen_apply(Pen *pen, Span escape)
             *colour = units == 9 ? 0 : units == 8 ? take_colour(&rest) : indexed_colour(units);
         else if (tens == 9 || tens == 10)
             *colour = indexed_colour(8 + units);
+        while (rest.length && rest.at[-1] == ':') /* parts of this parameter, and no further ones */
+            take_number(&rest);
     }
 }

@@ -1,7 +1,5 @@
 #include "scanner.h"
 
-#include <stdlib.h>
-
 #include "tile/base/memory.h"
 
 void scanner_start(Scanner *scanner, Input *input, const Guide *guide, Hints *hints)
@@ -57,39 +55,21 @@ static void heed_text(Scanner *scanner, const Line *line)
              "MATLAB has cut the rows into parts; print them whole, with disp(num2str(board))");
 }
 
-static void skip_board(Scanner *scanner, size_t width)
-{
-    CellRow row = {.labels = allocate(width + LABEL_SLACK, sizeof(Label))};
-    while (scanner_next_row(scanner, &row))
-        continue;
-    free(row.labels);
-}
-
 size_t scanner_next_board(Scanner *scanner)
 {
     Lines *lines = &scanner->lines;
     size_t at = 0;
     for (const Line *line; (line = lines_peek(lines, at)) && !lines->input->error.status;) {
-        Layout last = scanner->block.layout;
         const char *advice = lines->hints->advice;
         lines->hints->advice = NULL;
         size_t width = start_at(scanner, at);
-        bool is_list =
-            scanner->form == FORM_LABELS && width < 8 && scanner->guide->list_widths >> width & 1;
-        if (width && !is_list) {
-            if (width < 8 && !lines->hints->advice)
-                advise_on(scanner, lines_peek(lines, 0));
+        if (width && width < 8 && !lines->hints->advice)
+            advise_on(scanner, lines_peek(lines, 0));
+        if (width)
             return width;
-        }
-        if (width) {
-            skip_board(scanner, width);
-            scanner->block.layout = last;
-            at = 0;
-            continue;
-        }
         lines->hints->advice = advice;
         heed_text(scanner, line);
-        if (!lines->hints->advice && !last.width)
+        if (!lines->hints->advice && !scanner->block.layout.width)
             advise_on(scanner, line);
         if (at < LINES_ABOVE)
             at++;

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "memory.h"
@@ -20,31 +21,45 @@ static bool fail_system(Input *input, const char *action)
     return fail(&input->error, 0, "cannot %s: %s", action, strerror(errno));
 }
 
+static Input empty_input(const char *name, int fd, size_t capacity)
+{
+    return (Input){name,
+                   .fd = fd,
+                   .buffer = allocate(capacity + OVERRUN, 1),
+                   .capacity = capacity,
+                   .start = FRONT,
+                   .searched = FRONT,
+                   .end = FRONT};
+}
+
 bool input_open(Input *input, const char *path)
 {
     bool standard = strcmp(path, "-") == 0;
-    *input = (Input){.name = standard ? "stdin" : path, .capacity = 4 * CHUNK};
-    input->buffer = allocate(input->capacity + OVERRUN, 1);
-    input->start = input->searched = input->end = FRONT;
+    struct stat status;
+    *input = empty_input(standard ? "stdin" : path, -1, 4 * CHUNK);
     input->fd = standard ? dup(STDIN_FILENO) : open(path, O_RDONLY);
-    return input->fd >= 0 || fail_system(input, "open");
+    if (input->fd < 0)
+        return fail_system(input, "open");
+    input->is_file = fstat(input->fd, &status) == 0 && S_ISREG(status.st_mode);
+    input->offset = input->is_file ? (uint64_t)lseek(input->fd, 0, SEEK_CUR) : 0;
+    return true;
 }
 
 void input_open_bytes(Input *input, const char *name, Span bytes)
 {
-    *input = (Input){.name = name, .fd = -1, .capacity = FRONT + bytes.length, .ended = true};
-    input->buffer = allocate(input->capacity + OVERRUN, 1);
-    input->start = input->searched = FRONT;
+    *input = empty_input(name, -1, FRONT + bytes.length);
     input->end = input->capacity;
+    input->ended = true;
     if (bytes.length)
         memcpy(input->buffer + FRONT, bytes.at, bytes.length);
 }
 
 void input_close(Input *input)
 {
-    if (input->fd >= 0)
+    if (!input->is_look && input->fd >= 0)
         close(input->fd);
-    free(input->buffer);
+    if (!input->is_look || input->is_file)
+        free(input->buffer);
 }
 
 bool input_is_text(Input *input, Span line)
@@ -62,47 +77,42 @@ bool input_is_text(Input *input, Span line)
             : "this is binary data or UTF-16, not text: it has a NUL byte");
 }
 
-static bool grow(Input *input)
+/* Makes space for one more read. What has not been handed out may come to `most` bytes. */
+static bool make_space(Input *input, size_t most)
 {
-    size_t held = input->end - input->start;
+    if (input->capacity - input->end >= CHUNK)
+        return true;
+    size_t shift = input->start - FRONT, held = input->end - input->start;
+    memmove(input->buffer + FRONT, input->buffer + input->start, shift ? held : 0);
+    input->start -= shift;
+    input->searched -= shift;
+    input->end -= shift;
+    if (input->capacity - input->end >= CHUNK)
+        return true;
     if (!input_is_text(input, (Span){input->buffer + input->start, held}))
         return false;
-    if (input->kept && input->end > MAX_KEPT)
-        return fail(&input->error, 0, "this job holds its input, which is over the limit of 1 GiB");
-    size_t capacity =
-        MIN(2 * input->capacity, (size_t)(input->kept ? MAX_KEPT : MAX_LINE) + 2 * CHUNK);
-    char *buffer = held <= MAX_LINE ? realloc(input->buffer, capacity + OVERRUN) : NULL;
+    size_t capacity = MIN(2 * input->capacity, most + 2 * CHUNK);
+    char *buffer = held <= most ? realloc(input->buffer, capacity + OVERRUN) : NULL;
     if (!buffer)
-        return fail(&input->error, input->line + 1,
-                    "the line is too long: over %zu MiB, which is %s", held >> 20,
-                    held <= MAX_LINE ? "all that memory allows" : "the limit");
+        return fail(&input->error, input->line + 1, "%s is too long: over %zu MiB, which is %s",
+                    most == MAX_LINE ? "the line" : "this job holds input from a pipe, and that",
+                    held >> 20, held <= most ? "all that memory allows" : "the limit");
     input->buffer = buffer;
     input->capacity = capacity;
     return true;
 }
 
-static bool make_space(Input *input)
+static bool fill(Input *input, size_t most)
 {
-    if (input->capacity - input->end >= CHUNK)
-        return true;
-    if (input->kept)
-        return grow(input);
-    size_t shift = input->start - FRONT;
-    memmove(input->buffer + FRONT, input->buffer + input->start, input->end - input->start);
-    input->start -= shift;
-    input->searched -= shift;
-    input->end -= shift;
-    return input->capacity - input->end >= CHUNK || grow(input);
-}
-
-static bool fill(Input *input)
-{
-    if (!make_space(input))
+    if (!make_space(input, most))
         return false;
-    ssize_t got = read(input->fd, input->buffer + input->end, CHUNK);
+    char *to = input->buffer + input->end;
+    ssize_t got = input->is_look ? pread(input->fd, to, CHUNK, (off_t)input->offset)
+                                 : read(input->fd, to, CHUNK);
     if (got < 0)
         return errno == EINTR || fail_system(input, "read");
     input->end += (size_t)got;
+    input->offset += (size_t)got;
     input->ended = got == 0;
     memset(input->buffer + input->end, 0, OVERRUN);
     return true;
@@ -121,7 +131,7 @@ bool input_line(Input *input, Span *line)
     if (input->error.status)
         return false;
     while (!has_line(input))
-        if (!fill(input))
+        if (!fill(input, MAX_LINE))
             return false;
     if (input->start == input->end)
         return false;
@@ -153,24 +163,29 @@ void input_unread(Input *input)
     input->line--;
 }
 
-void input_keep(Input *input)
+Bookmark input_bookmark(const Input *input)
 {
-    input->kept = true;
-    input->kept_start = input->start;
-    input->kept_line = input->line;
+    return (Bookmark){input->offset - (input->end - input->start), input->line};
 }
 
-void input_rewind(Input *input)
+Input input_look(Input *input, Bookmark from)
 {
-    input->start = input->searched = input->kept_start;
-    input->line = input->kept_line;
+    while (!input->is_file && !input->ended && !input->error.status)
+        fill(input, MAX_KEPT);
+    Input look = input->is_file ? empty_input(input->name, input->fd, 4 * CHUNK) : *input;
+    look.error = input->error;
+    look.offset = from.offset;
+    look.line = from.line;
+    look.is_file = input->is_file;
+    look.is_look = true;
+    return look;
 }
 
 bool input_ready(Input *input, int milliseconds)
 {
     struct pollfd wanted = {.fd = input->fd, .events = POLLIN};
     while (!has_line(input))
-        if (poll(&wanted, 1, milliseconds) <= 0 || !fill(input))
+        if (poll(&wanted, 1, milliseconds) <= 0 || !fill(input, MAX_LINE))
             return false;
     return true;
 }

@@ -16,10 +16,17 @@ typedef struct {
 
     int fd;
     char *buffer;
-    size_t capacity, kept_start, previous, start, searched, end;
-    bool ended, kept;
-    uint64_t kept_line;
+    size_t capacity, previous, start, searched, end;
+    uint64_t offset; /* in the file, of the buffer's end */
+    bool ended;
+    bool is_file; /* a regular one, which can be read twice */
+    bool is_look; /* it borrows another input's file, or else its buffer */
 } Input;
+
+/* Where a line starts. */
+typedef struct {
+    uint64_t offset, line;
+} Bookmark;
 
 /* "-" is standard input. Close the input even if this fails. */
 bool input_open(Input *input, const char *path);
@@ -38,9 +45,14 @@ bool input_filled_line(Input *input, Span *line);
 /* Puts the last line back. */
 void input_unread(Input *input);
 
-/* Keeps all that is read from now on, up to 1 GiB, so that input_rewind() can go back to here. */
-void input_keep(Input *input);
-void input_rewind(Input *input);
+/* That of the next line. */
+Bookmark input_bookmark(const Input *input);
+
+/*
+ * A second reader of the input, from a bookmark on, which leaves the first where it is. Unless that
+ * is a file, the bookmark is the next line's, and all the rest is read into memory, up to 1 GiB.
+ */
+Input input_look(Input *input, Bookmark from);
 
 /* Whether input_line() can answer without the writer pausing for more than `milliseconds`. */
 bool input_ready(Input *input, int milliseconds);

@@ -1,5 +1,5 @@
 /*
- * The inner loops that the core asks for. kernel/loops.h writes them once, over a few operations on
+ * The inner loops that the core asks for. loops.h writes them once, over a few operations on
  * 64 bytes at a time; plain.c, sse2.c, avx2.c and neon.c each supply those operations and so make
  * one Kernel.
  */
@@ -31,7 +31,7 @@ typedef struct {
     void (*equal_labels)(uint64_t *plane, const Label *a, const Label *b, size_t cells);
     bool (*has_label)(const Label *labels, Label label, size_t cells);
 
-    /* As in kernel/words.h. */
+    /* As in words.h. */
     size_t (*scan_words)(Label *labels, size_t most, Span line, struct Gaps *gaps);
 } Kernel;
 

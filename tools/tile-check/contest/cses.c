@@ -50,7 +50,7 @@ static bool next_board(Source *source)
 {
     Letters *letters = (Letters *)source;
     source->board =
-        (Board){letters->options->expected.size, .line = source->input->line, .has_header = true};
+        (Board){letters->options->expected.size, .line = source->input->line, .is_literal = true};
     letters->rows = 0;
     return true;
 }

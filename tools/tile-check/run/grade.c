@@ -58,7 +58,7 @@ Grade grade_program(const Program *program, const Cases *cases, size_t jobs, con
             first_board = MIN(first_board, index);
         if (!process_count())
             break;
-        progress_report(doing, started - process_count(), cases->count);
+        progress_show(doing, started - process_count(), cases->count);
         result = process_wait();
     }
     grade.has_board = first_board < count_passes(&grade, cases->count);

@@ -11,7 +11,6 @@
 
 #include "cli/cli.h"
 #include "cli/clock.h"
-#include "cli/progress.h"
 #include "shell.h"
 
 enum { CHUNK = 64 << 10, KEPT_ERRORS = 4 << 10, TICK_MS = 200 };
@@ -229,7 +228,6 @@ Result process_wait(void)
             if (children[i].pid && is_over(&children[i], now))
                 return finish(&children[i]);
         wait_and_read(now);
-        progress_tick();
     }
 }
 

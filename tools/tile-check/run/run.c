@@ -23,7 +23,7 @@ static Outcome test_program(const Run *run, const Cases *cases, const char *file
         outcome.trouble = strerror(errno);
         return outcome;
     }
-    progress_report(doing, 0, cases->count);
+    progress_show(doing, 0, cases->count);
     outcome.was_probed = needs_probes(outcome.program.convention);
     if (outcome.was_probed) {
         outcome.probes = probe(&outcome.program);
@@ -83,7 +83,7 @@ Status run_programs(const Run *run, char **files)
         outcome_print_tsv_header();
     Buffer summary = {0};
     Status worst = STATUS_YES;
-    progress_start(0);
+    progress_start();
     for (size_t i = 0; i < count; i++) {
         char doing[64];
         snprintf(doing, sizeof doing, "program %zu of %zu", i + 1, count);

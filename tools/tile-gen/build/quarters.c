@@ -25,6 +25,7 @@ enum { BLOCK = 64, WITH_HOLE = 4, KINDS = 5 }; /* kinds 0 to 3 lack that corner 
 typedef struct {
     char label[BLOCK][BLOCK];
     uint16_t rank[BLOCK][BLOCK]; /* 0 at the missing cell */
+    uint16_t tiles;              /* painted so far */
     Cell missing;
 } Block;
 
@@ -34,22 +35,14 @@ typedef struct {
     uint64_t first_number, missing_number;
 } Slot;
 
-static void paint(Block *block, Cell origin, uint64_t side, Cell missing, uint16_t *rank)
+static void paint_tile(void *context, Cell box, Shape shape)
 {
-    uint64_t half = side / 2;
-    if (!half)
-        return;
-    Cell box = {origin.row + half - 1, origin.col + half - 1};
-    unsigned lacking = 2u * (missing.row > box.row) + (missing.col > box.col);
-    uint16_t own_rank = ++*rank;
-    for (unsigned part = 0; part < 4; part++) {
-        Cell cell = box_cell(box, part);
-        if (part != lacking) {
-            block->label[cell.row][cell.col] = canonical_label(box);
-            block->rank[cell.row][cell.col] = own_rank;
-        }
-        Cell quarter = {origin.row + part / 2 * half, origin.col + part % 2 * half};
-        paint(block, quarter, half, part == lacking ? missing : cell, rank);
+    Block *block = context;
+    block->tiles++;
+    for (unsigned i = 0; i < 3; i++) {
+        Cell cell = box_cell(box, tile_part(shape, i));
+        block->label[cell.row][cell.col] = canonical_label(box);
+        block->rank[cell.row][cell.col] = block->tiles;
     }
 }
 
@@ -59,8 +52,8 @@ static void paint_blocks(Block blocks[KINDS], uint64_t side, Cell hole)
         Block *block = &blocks[kind];
         Cell missing = kind == WITH_HOLE ? (Cell){hole.row % BLOCK, hole.col % BLOCK}
                                          : (Cell){kind / 2 * (BLOCK - 1), kind % 2 * (BLOCK - 1)};
-        uint16_t rank = 0;
-        paint(block, (Cell){0, 0}, MIN(side, BLOCK), missing, &rank);
+        block->tiles = 0;
+        recursion_cover((Cell){0, 0}, MIN(side, BLOCK), missing, paint_tile, block);
         block->missing = missing;
         block->label[missing.row][missing.col] =
             kind == WITH_HOLE ? '#' : canonical_label((Cell){3, 3});

@@ -120,7 +120,7 @@ static void add_wing(Cutting *cutting, uint64_t col, uint64_t cols)
     add_bricks(cutting, (Cell){row + even, col}, (Size){rows - even, cols}, true);
 }
 
-static void cut_up(Cutting *cutting, const Request *request)
+static bool cut_up(Cutting *cutting, const Request *request, Error *error)
 {
     Size size = request->size;
     Window *core = &cutting->core;
@@ -134,7 +134,7 @@ static void cut_up(Cutting *cutting, const Request *request)
 
     Cell hole = {request->hole.row - core->at.row, request->hole.col - core->at.col};
     cutting->tiled_core = region_of_request(&(Request){core->size, request->has_hole, hole});
-    fill_or_fail(&cutting->tiled_core);
+    return fill_region(&cutting->tiled_core, error);
 }
 
 /* A brick's first tile takes its first cell and that cell's two neighbours. */
@@ -175,11 +175,11 @@ static void paint_row(const Cutting *cutting, Window line, char *labels)
     }
 }
 
-void rectangle_write(const Request *request, Window window, Writer *writer)
+void rectangle_write(const Request *request, Window window, Writer *writer, Error *error)
 {
     Cutting cutting = {0};
-    cut_up(&cutting, request);
-    for (uint64_t row = 0; row < window.size.rows; row++) {
+    bool has_core = cut_up(&cutting, request, error);
+    for (uint64_t row = 0; has_core && row < window.size.rows; row++) {
         Window line = {{window.at.row + row, window.at.col}, {1, window.size.cols}};
         paint_row(&cutting, line, writer_labels(writer));
         writer_put_labels(writer);

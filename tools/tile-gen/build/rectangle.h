@@ -9,6 +9,6 @@
 bool rectangle_has_tiling(const Request *request, unsigned base, Error *error);
 
 /* Writes the rows of a window of a rectangle that has one, in time proportional to the window. */
-void rectangle_write(const Request *request, Window window, Writer *writer);
+void rectangle_write(const Request *request, Window window, Writer *writer, Error *error);
 
 #endif

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
+#include "../pace.h"
 #include "../search/forced.h"
-#include "cli/progress.h"
 #include "table.h"
 #include "wide.h"
 
@@ -70,7 +70,7 @@ static Number count_room(Machine machine, const Plan *plan)
 /* Halving keeps the factors of each product about equally long, which matters for many rooms. */
 static Number count_rooms(Machine machine, const Plan *plans, size_t count)
 {
-    if (!count || !progress_was_in_time(&(Error){0}))
+    if (!count || !pace_was_in_time(&(Error){0}))
         return number_of(1);
     if (count == 1)
         return count_room(machine, plans);
@@ -93,7 +93,7 @@ bool count_region(Machine machine, Region *region, Number *count, Error *error)
     if (counted)
         *count = count_rooms(machine, plans.at, plans.count);
     plans_free(&plans);
-    if (counted && !(counted = progress_was_in_time(error)))
+    if (counted && !(counted = pace_was_in_time(error)))
         number_free(count);
     return counted;
 }

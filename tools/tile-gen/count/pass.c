@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "../pace.h"
 #include "block.h"
-#include "cli/progress.h"
 #include "team.h"
 #include "tile/kernel/kernel.h"
 
@@ -155,9 +155,8 @@ bool pass_through(Packed *packed, const Plan *plan, size_t steps, Round round)
         }
         if (top_bits > LIMB_MASK)
             packed_grow(packed);
-        in_time =
-            progress_report("counting", round.done * steps + (size_t)(sweep.next - plan->steps),
-                            round.total * steps);
+        in_time = pace_report("counting", round.done * steps + (size_t)(sweep.next - plan->steps),
+                              round.total * steps);
     }
     free(memory);
     return in_time;

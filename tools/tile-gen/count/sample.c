@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-#include "cli/progress.h"
+#include "../pace.h"
 #include "table.h"
 #include "tile/base/memory.h"
 
@@ -54,7 +54,7 @@ static Snapshot take_snapshot(Table *table)
 static void record_room(Sampler *sampler, const Plan *plan)
 {
     Table table = table_new(plan);
-    for (size_t i = 0; i < plan->count && progress_report("counting", i, plan->count); i++) {
+    for (size_t i = 0; i < plan->count && pace_report("counting", i, plan->count); i++) {
         sampler->snapshots[sampler->count++] = take_snapshot(&table);
         table_step(&table, &plan->steps[i]);
     }

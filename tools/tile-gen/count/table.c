@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "cli/progress.h"
+#include "../pace.h"
 
 typedef uint64_t Ways;
 #define TARGET
@@ -63,7 +63,7 @@ void table_carry(Table *table)
 Number table_count(const Plan *plan)
 {
     Table table = table_new(plan);
-    for (size_t i = 0; i < plan->count && progress_report("counting", i, plan->count); i++)
+    for (size_t i = 0; i < plan->count && pace_report("counting", i, plan->count); i++)
         table_step(&table, &plan->steps[i]);
     table_carry(&table);
     Number count = {allocate(table.limbs, sizeof *count.limb), table.limbs};

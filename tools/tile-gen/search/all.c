@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-#include "cli/progress.h"
+#include "../pace.h"
 #include "fill.h"
 #include "tile/base/bits.h"
 #include "tile/base/memory.h"
@@ -118,7 +118,7 @@ static bool next_tiling(Walk *walk)
     while (advance(walk, 0)) {
         if (complete(walk))
             return true;
-        if (!progress_was_in_time(&(Error){0}))
+        if (!pace_was_in_time(&(Error){0}))
             break;
     }
     return false;
@@ -139,7 +139,7 @@ void visit_all(Region *region, bool (*visit)(void *context), void *context)
     do
         if (is_wide)
             region_transpose(region, &upright);
-    while (visit(context) && progress_report("listing", ++visited, 0) && next_tiling(&walk));
+    while (visit(context) && pace_report("listing", ++visited, 0) && next_tiling(&walk));
     free(walk.path);
     if (is_wide)
         region_free(&upright);

@@ -4,14 +4,13 @@
  *     forced.h     tiles that every tiling has, and rooms whose area is no multiple of 3;
  *     windows.h    a sweep of small windows, which settles most regions in linear time;
  *     passages.h   if that stalls, the doors and corridors first, which no window can see through;
- *     probe.h      and a look one tile ahead round the stall.
+ *     lookahead.h  and a look one tile ahead round the stall.
  *
  * The last three are repeated with ever more effort until one decides. The answer is never a guess.
  */
 #include "fill.h"
 
-#include "cli/cli.h"
-#include "cli/progress.h"
+#include "../pace.h"
 #include "forced.h"
 #include "lookahead.h"
 #include "passages.h"
@@ -36,14 +35,7 @@ bool fill_region(Region *region, Error *error)
         if (outcome != UNDECIDED)
             return outcome == SOLVED;
         has_progressed = false;
-        if (!progress_was_in_time(error) || !probe_window(region, where, &has_progressed, error))
+        if (!pace_was_in_time(error) || !look_ahead(region, where, &has_progressed, error))
             return false;
     }
-}
-
-void fill_or_fail(Region *region)
-{
-    Error error;
-    if (!fill_region(region, &error))
-        cli_fail("internal error: %s", error.text);
 }

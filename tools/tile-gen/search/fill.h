@@ -10,7 +10,4 @@
  */
 bool fill_region(Region *region, Error *error);
 
-/* For a region that is known to have a tiling. */
-void fill_or_fail(Region *region);
-
 #endif

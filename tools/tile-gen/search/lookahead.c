@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "../flood.h"
-#include "cli/progress.h"
+#include "../pace.h"
 #include "forced.h"
 #include "tile/base/bits.h"
 #include "tile/base/memory.h"
@@ -18,77 +18,77 @@ typedef struct {
     uint8_t *marks;
     IntList placed, flooded;
     bool has_merged; /* this flood has met an earlier one */
-} Prober;
+} Scout;
 
 static bool claim_nearby(void *context, Spot spot)
 {
-    Prober *prober = context;
-    prober->has_merged |= prober->marks[spot] == EARLIER_FLOOD;
-    if (prober->marks[spot] != UNSEEN)
+    Scout *scout = context;
+    scout->has_merged |= scout->marks[spot] == EARLIER_FLOOD;
+    if (scout->marks[spot] != UNSEEN)
         return false;
-    prober->marks[spot] = THIS_FLOOD;
+    scout->marks[spot] = THIS_FLOOD;
     return true;
 }
 
 /* Adds the nearby cells of a room to `flooded`, and says whether that is all of it. */
-static Extent flood_nearby(Prober *prober, Spot start)
+static Extent flood_nearby(Scout *scout, Spot start)
 {
-    IntList *cells = &prober->flooded;
+    IntList *cells = &scout->flooded;
     size_t first = cells->count;
-    prober->has_merged = false;
-    prober->marks[start] = THIS_FLOOD;
+    scout->has_merged = false;
+    scout->marks[start] = THIS_FLOOD;
     intlist_add(cells, start);
-    flood(prober->region, cells, first, first + NEARBY, BY_SIDES, claim_nearby, prober);
+    flood(scout->region, cells, first, first + NEARBY, BY_SIDES, claim_nearby, scout);
     for (size_t i = first; i < cells->count; i++)
-        prober->marks[cells->at[i]] = EARLIER_FLOOD;
-    return prober->has_merged ? MERGED : cells->count > first + NEARBY ? WIDE : CLOSED;
+        scout->marks[cells->at[i]] = EARLIER_FLOOD;
+    return scout->has_merged ? MERGED : cells->count > first + NEARBY ? WIDE : CLOSED;
 }
 
 /*
  * Any new room borders on the placed tiles. The areas sum to a multiple of 3, so one wide room
  * needs no counting, and only where there may be two is the whole region searched.
  */
-static bool cuts_off_odd_room(Prober *prober)
+static bool cuts_off_odd_room(Scout *scout)
 {
-    const Region *region = prober->region;
-    IntList *cells = &prober->flooded;
+    const Region *region = scout->region;
+    IntList *cells = &scout->flooded;
     size_t wide = 0;
     bool odd = false;
-    for (size_t i = 0; i < NEAR_SPOTS * prober->placed.count && !odd; i++) {
-        Spot spot = region_near(region, prober->placed.at[i / NEAR_SPOTS], i % NEAR_SPOTS);
+    for (size_t i = 0; i < NEAR_SPOTS * scout->placed.count && !odd; i++) {
+        Spot spot = region_near(region, scout->placed.at[i / NEAR_SPOTS], i % NEAR_SPOTS);
         size_t before = cells->count;
-        if (region->cells[spot] || prober->marks[spot] != UNSEEN)
+        if (region->cells[spot] || scout->marks[spot] != UNSEEN)
             continue;
-        Extent extent = flood_nearby(prober, spot);
+        Extent extent = flood_nearby(scout, spot);
         wide += extent == WIDE;
         odd = extent == CLOSED && (cells->count - before) % 3;
     }
     while (cells->count)
-        prober->marks[cells->at[--cells->count]] = UNSEEN;
+        scout->marks[cells->at[--cells->count]] = UNSEEN;
     return odd || (wide > 1 && has_odd_room(region));
 }
 
-static bool tile_survives(Prober *prober, Tile tile)
+static bool tile_survives(Scout *scout, Tile tile)
 {
-    IntList *placed = &prober->placed;
+    IntList *placed = &scout->placed;
     intlist_add(placed, tile);
-    region_put(prober->region, tile, FIXED);
-    bool survives = follow_up(prober->region, placed) == NO_SPOT && !cuts_off_odd_room(prober);
+    region_put(scout->region, tile, FIXED);
+    bool survives = follow_up(scout->region, placed) == NO_SPOT && !cuts_off_odd_room(scout);
     while (placed->count)
-        region_lift(prober->region, placed->at[--placed->count]);
+        region_lift(scout->region, placed->at[--placed->count]);
     return survives;
 }
 
-static bool probe_cell(Prober *prober, Spot spot, bool *changed, Error *error)
+static bool try_cell(Scout *scout, Spot spot, bool *changed, Error *error)
 {
-    Region *region = prober->region;
+    Region *region = scout->region;
     unsigned options = region_options(region, spot), survivors = 0;
     Tile survivor = 0;
     if (count_bits(options) == 12)
         return true;
     for (; options && survivors < 2; options &= options - 1) {
         Tile tile = region_option(region, spot, lowest_bit(options));
-        if (tile_survives(prober, tile)) {
+        if (tile_survives(scout, tile)) {
             survivors++;
             survivor = tile;
         }
@@ -106,17 +106,17 @@ static bool probe_cell(Prober *prober, Spot spot, bool *changed, Error *error)
     return force_tiles(region, &(Spot){0}, error);
 }
 
-bool probe_window(Region *region, Window window, bool *changed, Error *error)
+bool look_ahead(Region *region, Window window, bool *changed, Error *error)
 {
-    Prober prober = {region, .marks = allocate(region_spots(region), 1)};
+    Scout scout = {region, .marks = allocate(region_spots(region), 1)};
     bool possible = true;
-    for (uint64_t row = 0; possible && row < window.size.rows && progress_tick(); row++)
+    for (uint64_t row = 0; possible && row < window.size.rows && pace_tick(); row++)
         for (uint64_t col = 0; possible && col < window.size.cols; col++) {
             Spot spot = region_spot(region, (Cell){window.at.row + row, window.at.col + col});
-            possible = region->cells[spot] || probe_cell(&prober, spot, changed, error);
+            possible = region->cells[spot] || try_cell(&scout, spot, changed, error);
         }
-    free(prober.marks);
-    free(prober.placed.at);
-    free(prober.flooded.at);
+    free(scout.marks);
+    free(scout.placed.at);
+    free(scout.flooded.at);
     return possible;
 }

@@ -9,6 +9,6 @@
  * the bottlenecks that let the wrong number of cells through, which no local search can see.
  * Fails with STATUS_NO if all of a cell's tiles fail; `changed` is set if some cell had only one.
  */
-bool probe_window(Region *region, Window window, bool *changed, Error *error);
+bool look_ahead(Region *region, Window window, bool *changed, Error *error);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "cli/progress.h"
+#include "../pace.h"
 #include "forced.h"
 #include "travel.h"
 #include "windows.h"
@@ -99,7 +99,7 @@ static Outcome try_width(Attempt *attempt, unsigned width)
 {
     Region *region = attempt->region;
     memset(attempt->watched, false, region_spots(region));
-    for (unsigned round = 0; round < ROUNDS * (1 + attempt->level) && progress_tick(); round++) {
+    for (unsigned round = 0; round < ROUNDS * (1 + attempt->level) && pace_tick(); round++) {
         Region trial = region_copy(region);
         Window failure;
         Outcome easier = solve_passages(attempt, width, &trial);

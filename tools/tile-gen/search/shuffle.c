@@ -9,7 +9,7 @@
  */
 #include "shuffle.h"
 
-#include "cli/progress.h"
+#include "../pace.h"
 #include "tile/base/bits.h"
 #include "tile/base/memory.h"
 
@@ -74,8 +74,8 @@ bool shuffle_tiles(Region *region, Random *random)
         /* The grid of windows shifts with each pass. Those at the top and left are cut short. */
         uint64_t first_rows = 1 + random_below(random, ROWS);
         for (uint64_t row = 0, rows = first_rows; row < region->rows; row += rows, rows = ROWS) {
-            if (!progress_report("shuffling", pass * region->rows + row,
-                                 PASSES * (uint64_t)region->rows))
+            if (!pace_report("shuffling", pass * region->rows + row,
+                             PASSES * (uint64_t)region->rows))
                 return false;
             for (uint64_t col = 0, cols = 1 + random_below(random, COLS); col < region->cols;
                  col += cols, cols = COLS)

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-#include "cli/progress.h"
+#include "../pace.h"
 #include "tile/base/bits.h"
 #include "tile/base/memory.h"
 #include "trail.h"
@@ -229,7 +229,7 @@ Outcome solver_run(Solver *solver, Region *grid, const IntList *required, const 
         learn(solver);
         if (met % RESTART_CONFLICTS)
             continue;
-        if (!progress_tick())
+        if (!pace_tick())
             return UNDECIDED;
         restart(solver);
     }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "cli/progress.h"
+#include "../pace.h"
 
 enum { FIRST_SLOTS = 1 << 10, VISITS_A_TICK = 1 << 16 };
 
@@ -107,7 +107,7 @@ Outcome travel(const Route *route, size_t most, Journey *journey)
             if (!is_possible || !is_new(&visits, next))
                 continue;
             path[depth++] = next;
-            most = visits.count % VISITS_A_TICK || progress_tick() ? most : 0;
+            most = visits.count % VISITS_A_TICK || pace_tick() ? most : 0;
         }
     }
     Outcome outcome = !depth                                 ? IMPOSSIBLE

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "../flood.h"
-#include "cli/progress.h"
+#include "../pace.h"
 #include "patches.h"
 
 enum { BLOCK = 12, FIRST_MARGIN = 3 };
@@ -183,7 +183,7 @@ static Outcome sweep(Filler *filler)
     Outcome outcome = SOLVED;
     for (size_t i = patches.starts.count - 1; outcome == SOLVED && i-- > 0;) {
         filler->patch = take_on(filler, patches.cells.at + start[i], start[i + 1] - start[i]);
-        if (!progress_report("filling", patches.cells.count - start[i + 1], patches.cells.count))
+        if (!pace_report("filling", patches.cells.count - start[i + 1], patches.cells.count))
             outcome = UNDECIDED;
         else if (filler->patch.size.rows)
             outcome = fill_patch(filler);

@@ -34,14 +34,15 @@ static bool keeps_rows(Error *error)
 static void write_grid(void)
 {
     const HeldBoard *kept = &conversion.kept;
-    uint32_t *numbers = allocate(kept->rows * kept->cols, sizeof *numbers), pieces = 0;
+    uint32_t *numbers = allocate(held_area(kept), sizeof *numbers), pieces = 0;
     const char *hole = conversion_count(&conversion, CELL_HOLE, CELL_HOLE) > 1 ? "#" : "0";
     if (follows_another)
         putchar('\n');
-    for (size_t cell = 0; cell < kept->rows * kept->cols; cell++) {
-        pieces += conversion_find_piece(&conversion, cell);
-        for (size_t i = 0; i < conversion.piece.count; i++)
-            numbers[conversion.piece.at[i]] = pieces;
+    for (size_t cell = 0; cell < held_area(kept); cell++) {
+        bool is_new = kept->cells[cell] & CELL_COVERED && held_flood(kept, cell, &conversion.piece);
+        pieces += is_new;
+        for (size_t i = 0; is_new && i < conversion.piece.cells.count; i++)
+            numbers[conversion.piece.cells.at[i]] = pieces;
         if (numbers[cell])
             printf("%" PRIu32, numbers[cell]);
         else

@@ -18,7 +18,7 @@ static void row(const Row *row)
 static void print_cells(Cell box, Shape shape)
 {
     for (unsigned i = 0; i < 3; i++)
-        printf("%" PRIu64 " %" PRIu64 "%c", CELL_ARGS(box_cell(box, i + (i >= shape)), 0),
+        printf("%" PRIu64 " %" PRIu64 "%c", CELL_ARGS(box_cell(box, tile_part(shape, i)), 0),
                i < 2 ? ' ' : '\n');
 }
 
@@ -42,8 +42,8 @@ static void end(void (*print)(Cell box, Shape shape), Error *error)
     bool can = conversion_is_allowed_whole(&conversion, error) &&
                (!conversion.any_loose ||
                 conversion_refuse(error, "a list has no way to write a piece that is no tile"));
-    for (size_t cell = 0; can && cell < kept->rows * kept->cols; cell++) {
-        if (!conversion_find_piece(&conversion, cell))
+    for (size_t cell = 0; can && cell < held_area(kept); cell++) {
+        if (!(kept->cells[cell] & CELL_COVERED) || !held_flood(kept, cell, &conversion.piece))
             continue;
         Shape shape = shape_at(kept->cells + cell, kept->cols);
         print((Cell){cell / kept->cols + base, cell % kept->cols - (shape == SHAPE_SE) + base},

@@ -1,4 +1,4 @@
-/* tiling(5). The work is in lib/write, since tile-stats writes it too. */
+/* tiling(5). The work is in lib/cli/write, since tile-stats writes it too. */
 #include "cli/write/canonical.h"
 #include "format.h"
 

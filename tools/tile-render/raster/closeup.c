@@ -4,6 +4,7 @@
  */
 #include <stdlib.h>
 
+#include "pixels.h"
 #include "raster.h"
 #include "tile/base/memory.h"
 
@@ -91,21 +92,10 @@ static void draw_cross(uint8_t *cell, size_t y)
     }
 }
 
-/* Line `y` of a dot on an uncovered cell. */
-static void draw_dot(uint8_t *cell, size_t y)
-{
-    double middle = (double)near.cell / 2, radius = MAX((double)near.cell / 7, 0.75),
-           down = (double)y + 0.5 - middle;
-    for (size_t x = 0; down * down <= radius * radius && x < near.cell; x++) {
-        double across = (double)x + 0.5 - middle;
-        if (across * across + down * down <= radius * radius)
-            fill(cell + 3 * x, RUN_OUTLINE, 1);
-    }
-}
-
 static const uint8_t *with_marks(const PaintedRow *painted, size_t y)
 {
     bool has_dots = !painted->row->full && !near.frame->is_unfinished;
+    double side = (double)near.cell;
     if (!painted->any_bad && !has_dots)
         return near.line;
     memcpy(near.marked, near.line, 3 * (size_t)near.frame->pixels.cols);
@@ -113,7 +103,8 @@ static const uint8_t *with_marks(const PaintedRow *painted, size_t y)
         if (painted->paint[col] == PAINT_BAD)
             draw_cross(near.marked + 3 * col * near.cell, y);
         else if (has_dots && painted->paint[col] == PAINT_UNCOVERED)
-            draw_dot(near.marked + 3 * col * near.cell, y);
+            pixels_ring((Scanline){near.marked + 3 * col * near.cell, near.cell, y}, side / 2,
+                        side / 2, 0, MAX(side / 7, 0.75), &near.frame->lines->outline);
     return near.marked;
 }
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "../overview.h"
+#include "pixels.h"
 #include "rings.h"
 
 enum { MOST_SAMPLES = 4096 * 4096 };
@@ -14,9 +15,7 @@ typedef struct {
 
 static struct {
     Overview overview;
-    size_t width;
-    uint64_t y; /* the next line of pixels */
-    uint8_t *line;
+    Scanline line; /* the next one */
     bool *is_fault;
     Bar *bars;
     size_t bar_count;
@@ -26,10 +25,9 @@ static struct {
 static void begin(const Frame *frame, const Scheme *scheme, LineSink *sink)
 {
     far.overview = overview_for(frame, scheme, MOST_SAMPLES, true);
-    far.width = (size_t)frame->pixels.cols;
-    far.y = far.bar_count = 0;
-    far.line = allocate(far.width, 3);
-    far.is_fault = allocate(far.width, sizeof(bool));
+    far.line = (Scanline){allocate((size_t)frame->pixels.cols, 3), (size_t)frame->pixels.cols, 0};
+    far.bar_count = 0;
+    far.is_fault = allocate(far.line.width, sizeof(bool));
     far.bars = NULL;
     rings_start(&far.rings, frame->pixels, overview_fault_radius(&far.overview), sink);
 }
@@ -65,57 +63,39 @@ static void find_bars(void)
     }
 }
 
-static void fill(int64_t from, int64_t to, const uint8_t rgb[3], double opacity)
-{
-    int share = (int)(256 * opacity);
-    for (size_t x = (size_t)MAX(from, 0); (int64_t)x < MIN(to, (int64_t)far.width); x++)
-        for (unsigned i = 0; i < 3; i++)
-            far.line[3 * x + i] =
-                (uint8_t)((rgb[i] * share + far.line[3 * x + i] * (256 - share)) / 256);
-}
-
 static void paint_nested(void)
 {
     const Blocks *blocks = &far.overview.blocks;
     Size grid = blocks->grid.size;
-    int64_t y = (int64_t)far.y;
+    int64_t y = (int64_t)far.line.y;
     size_t row = 0;
     while (row + 1 < grid.rows && pixel_of(blocks_edge(blocks, row + 1, false), false) <= y)
         row++;
     for (size_t col = 0; col < grid.cols; col++)
-        fill(pixel_of(blocks_edge(blocks, col, true), true),
-             pixel_of(blocks_edge(blocks, col + 1, true), true),
-             palette[blocks->paint[row * grid.cols + col]].rgb, 1);
+        pixels_fill(far.line, pixel_of(blocks_edge(blocks, col, true), true),
+                    pixel_of(blocks_edge(blocks, col + 1, true), true),
+                    &palette[blocks->paint[row * grid.cols + col]], 1);
     for (const Bar *bar = far.bars; bar < far.bars + far.bar_count; bar++)
         if (bar->top <= y && y < bar->bottom)
-            fill(bar->left, bar->right, far.overview.frame->lines->outline.rgb,
-                 wall_opacity(bar->weight));
-}
-
-static bool is_within(double squared_distance, double radius, double width)
-{
-    return squared_distance >= (radius - width) * (radius - width) &&
-           squared_distance <= (radius + width) * (radius + width);
+            pixels_fill(far.line, bar->left, bar->right, &far.overview.frame->lines->outline,
+                        wall_opacity(bar->weight));
 }
 
 /* Black on a white band, so that it shows on any colour and across any wall. */
 static void paint_hole_ring(HoleRing ring)
 {
-    double down = (double)far.y + 0.5 - ring.y, reach = ring.radius + 2 * ring.width;
-    for (int64_t x = (int64_t)(ring.x - reach);
-         down * down <= reach * reach && (double)x <= ring.x + reach; x++) {
-        double across = (double)x + 0.5 - ring.x, squared = across * across + down * down;
-        if (squared <= ring.width * ring.width || is_within(squared, ring.radius, ring.width / 2))
-            fill(x, x + 1, palette[PAINT_HOLE].rgb, 1);
-        else if (is_within(squared, ring.radius, 1.3 * ring.width))
-            fill(x, x + 1, palette[PAINT_PAPER].rgb, 1);
-    }
+    const Colour *black = &palette[PAINT_HOLE];
+    double band = 1.3 * ring.width, line = ring.width / 2;
+    pixels_ring(far.line, ring.x, ring.y, ring.radius - band, ring.radius + band,
+                &palette[PAINT_PAPER]);
+    pixels_ring(far.line, ring.x, ring.y, ring.radius - line, ring.radius + line, black);
+    pixels_ring(far.line, ring.x, ring.y, 0, ring.width, black);
 }
 
 static size_t sample_of(size_t x)
 {
     uint64_t samples = far.overview.samples.cols;
-    return samples == far.width ? x : (size_t)(x * samples / far.width);
+    return samples == far.line.width ? x : (size_t)(x * samples / far.line.width);
 }
 
 /* Returns whether the line has a fault. An average already shows how much is uncovered. */
@@ -124,11 +104,12 @@ static bool paint_faults(const uint8_t *marks)
     uint8_t faults = overview_faults(&far.overview), any = 0;
     for (size_t i = 0; i < far.overview.samples.cols; i++)
         any |= marks[i] & faults;
-    for (size_t x = 0; any && x < far.width; x++) {
+    for (size_t x = 0; any && x < far.line.width; x++) {
         uint8_t mark = marks[sample_of(x)] & faults;
         far.is_fault[x] = mark;
         if (mark & HAS_BAD || (mark && far.overview.is_nested))
-            memcpy(far.line + 3 * x, palette[mark & HAS_BAD ? PAINT_BAD : PAINT_UNCOVERED].rgb, 3);
+            memcpy(far.line.rgb + 3 * x, palette[mark & HAS_BAD ? PAINT_BAD : PAINT_UNCOVERED].rgb,
+                   3);
     }
     return any;
 }
@@ -140,17 +121,18 @@ static void send_lines(void)
     uint64_t height = overview->frame->pixels.rows, line;
     HoleRing ring;
     bool has_ring = overview_hole_ring(overview, &ring);
-    for (; far.y < height && (line = far.y * overview->samples.rows / height) < overview->lines;
-         far.y++) {
+    for (; far.line.y < height &&
+           (line = far.line.y * overview->samples.rows / height) < overview->lines;
+         far.line.y++) {
         size_t start = overview_line(overview, line);
         if (overview->is_nested)
             paint_nested();
-        for (size_t x = 0; !overview->is_nested && x < far.width; x++)
-            memcpy(far.line + 3 * x, overview->rgb + 3 * (start + sample_of(x)), 3);
+        for (size_t x = 0; !overview->is_nested && x < far.line.width; x++)
+            memcpy(far.line.rgb + 3 * x, overview->rgb + 3 * (start + sample_of(x)), 3);
         if (has_ring)
             paint_hole_ring(ring);
         bool any_fault = paint_faults(overview->marks + start);
-        rings_add_line(&far.rings, far.line, any_fault ? far.is_fault : NULL);
+        rings_add_line(&far.rings, far.line.rgb, any_fault ? far.is_fault : NULL);
     }
 }
 
@@ -170,7 +152,7 @@ static void end(bool is_complete)
     }
     rings_finish(&far.rings);
     overview_free(&far.overview);
-    free(far.line);
+    free(far.line.rgb);
     free(far.is_fault);
     free(far.bars);
 }

@@ -5,11 +5,11 @@
 #include "../caption.h"
 #include "cli/cli.h"
 #include "document.h"
-#include "trace.h"
 #include "vector.h"
 
 static const Frame *frame;
-static Canvas *canvas;
+static const Canvas *canvas;
+static const HeldBoard *held; /* the canvas's */
 
 /* The cells of pieces, in the order in which they appear: the step above, the cell below. */
 static uint64_t *order;
@@ -24,10 +24,10 @@ static int compare(const void *a, const void *b)
 static void order_cells(void)
 {
     Cell at = frame_own_view(frame).at;
-    order = allocate(canvas->rows * canvas->cols, sizeof *order);
+    order = allocate(held_area(held), sizeof *order);
     ordered = 0;
-    for (size_t cell = 0; cell < canvas->rows * canvas->cols; cell++) {
-        uint64_t row = at.row + cell / canvas->cols, col = at.col + cell % canvas->cols;
+    for (size_t cell = 0; cell < held_area(held); cell++) {
+        uint64_t row = at.row + cell / held->cols, col = at.col + cell % held->cols;
         if (is_piece(canvas->paint[cell]))
             order[ordered++] =
                 cell | (frame->is_animated
@@ -47,8 +47,7 @@ static size_t show_cell(size_t i)
 
 static void begin_lines(const Colour *colour, double width, const char *more)
 {
-    fputs("<g", stdout);
-    svg_colour("stroke", colour->rgb);
+    svg_tag("g", NULL, colour->rgb);
     printf(" stroke-width=\"%g\" %s>\n", width, more);
 }
 
@@ -65,23 +64,15 @@ static void print_line(size_t x1, size_t y1, size_t x2, size_t y2)
 
 static bool has_paint(Paint paint)
 {
-    return memchr(canvas->paint, paint, canvas->rows * canvas->cols);
+    return memchr(canvas->paint, paint, held_area(held));
 }
 
-/* Calls `print` for each run of cells in a row that have this paint. */
-static void print_runs(Paint paint, void (*print)(size_t row, size_t col, size_t length))
+static bool next_run(Stretch *run, Paint paint)
 {
-    for (size_t cell = 0, end; cell < canvas->rows * canvas->cols; cell = end) {
-        for (end = cell + 1; end % canvas->cols && canvas->paint[end] == canvas->paint[cell];)
-            end++;
-        if (canvas->paint[cell] == paint)
-            print(cell / canvas->cols, cell % canvas->cols, end - cell);
-    }
-}
-
-static void print_rectangle(size_t row, size_t col, size_t length)
-{
-    printf("<rect x=\"%zu\" y=\"%zu\" width=\"%zu\" height=\"1\"/>\n", col, row, length);
+    while (next_stretch(run, canvas->paint, (Size){held->rows, held->cols}, 1, UINT8_MAX))
+        if (canvas->paint[run->first] == paint)
+            return true;
+    return false;
 }
 
 /* Their stroke closes the seams between rows, and covers the grid's last line. */
@@ -89,21 +80,21 @@ static void print_areas(Paint paint)
 {
     if (!has_paint(paint))
         return;
-    fputs("<g", stdout);
-    svg_colour("fill", palette[paint].rgb);
-    svg_colour("stroke", palette[paint].rgb);
+    svg_tag("g", palette[paint].rgb, palette[paint].rgb);
     puts(" stroke-width=\"0.05\">");
-    print_runs(paint, print_rectangle);
+    for (Stretch run = {0}; next_run(&run, paint);)
+        printf("<rect x=\"%zu\" y=\"%zu\" width=\"%zu\" height=\"1\"/>\n", run.col, run.row,
+               run.end - run.first);
     puts("</g>");
 }
 
 static void print_grid(void)
 {
     begin_lines(&frame->lines->grid, 0.03, "");
-    for (size_t row = 1; row < canvas->rows; row++)
-        print_line(0, row, canvas->cols, row);
-    for (size_t col = 1; col < canvas->cols; col++)
-        print_line(col, 0, col, canvas->rows);
+    for (size_t row = 1; row < held->rows; row++)
+        print_line(0, row, held->cols, row);
+    for (size_t col = 1; col < held->cols; col++)
+        print_line(col, 0, col, held->rows);
     puts("</g>");
 }
 
@@ -114,7 +105,7 @@ static double outline_width(void)
 
 static bool is_outside(size_t cell)
 {
-    return cell == SIZE_MAX || canvas->paint[cell] == PAINT_OUTSIDE;
+    return cell == NO_CELL || canvas->paint[cell] == PAINT_OUTSIDE;
 }
 
 /* A piece has its own outline, but the edge of the board has one from the start. */
@@ -123,14 +114,13 @@ static void print_border(void)
     bool has_outside = has_paint(PAINT_OUTSIDE);
     begin_lines(&frame->lines->outline, outline_width(), "stroke-linecap=\"square\" fill=\"none\"");
     if (!has_outside)
-        printf("<rect width=\"%zu\" height=\"%zu\"/>\n", canvas->cols, canvas->rows);
-    for (size_t cell = 0; has_outside && cell < canvas->rows * canvas->cols; cell++)
-        for (unsigned side = OPEN_LEFT; !is_outside(cell) && side <= OPEN_DOWN; side *= 2) {
-            size_t x = cell % canvas->cols + (side == OPEN_RIGHT),
-                   y = cell / canvas->cols + (side == OPEN_DOWN);
-            bool is_upright = side & (OPEN_LEFT | OPEN_RIGHT);
-            if (is_outside(canvas_neighbour(canvas, cell, side)))
-                print_line(x, y, x + !is_upright, y + is_upright);
+        printf("<rect width=\"%zu\" height=\"%zu\"/>\n", held->cols, held->rows);
+    for (size_t cell = 0; has_outside && cell < held_area(held); cell++)
+        for (Direction side = 0; !is_outside(cell) && side < DIRECTIONS; side++) {
+            size_t x = cell % held->cols + (side == RIGHTWARD),
+                   y = cell / held->cols + (side == DOWNWARD);
+            if (is_outside(held_beside(held, cell, side)))
+                print_line(x, y, x + side % 2, y + !(side % 2));
         }
     puts("</g>");
 }
@@ -167,35 +157,36 @@ static void print_cuts(void)
 }
 
 /* A piece is red as a whole if one of its cells is. */
-static Paint paint_of_piece(void)
+static Paint paint_of_piece(const IntList *piece)
 {
-    Paint paint = canvas->paint[canvas->piece.at[0]];
-    for (size_t i = 0; i < canvas->piece.count; i++)
-        paint = canvas->paint[canvas->piece.at[i]] == PAINT_BAD ? PAINT_BAD : paint;
+    Paint paint = canvas->paint[piece->at[0]];
+    for (size_t i = 0; i < piece->count; i++)
+        paint = canvas->paint[piece->at[i]] == PAINT_BAD ? PAINT_BAD : paint;
     return paint;
 }
 
 /* Returns what each cell has been filled with. */
 static Paint *print_pieces(void)
 {
-    uint8_t *traced = allocate(canvas->rows, canvas->cols);
-    Paint *filled = allocate(canvas->rows, canvas->cols);
+    uint8_t *traced = allocate(held->rows, held->cols);
+    Paint *filled = allocate(held->rows, held->cols);
+    Flood piece = {0};
     begin_lines(&frame->lines->outline, outline_width(), "stroke-linejoin=\"round\"");
     for (size_t i = 0; i < ordered; i++) {
-        if (!canvas_find_piece(canvas, show_cell(i)))
+        if (!held_flood(held, show_cell(i), &piece))
             continue;
-        Paint paint = paint_of_piece();
-        for (size_t j = 0; j < canvas->piece.count; j++)
-            filled[canvas->piece.at[j]] = paint;
-        fputs("<path", stdout);
-        svg_colour("fill", palette[paint].rgb);
+        Paint paint = paint_of_piece(&piece.cells);
+        for (size_t j = 0; j < piece.cells.count; j++)
+            filled[piece.cells.at[j]] = paint;
+        svg_tag("path", palette[paint].rgb, NULL);
         fputs(" d=\"", stdout);
-        trace_piece(canvas, traced);
+        canvas_trace(canvas, &piece.cells, traced);
         fputs("\"/>\n", stdout);
         cli_check_output();
     }
     end_group();
     free(traced);
+    flood_free(&piece);
     return filled;
 }
 
@@ -212,17 +203,21 @@ static void print_crosses(void)
         size_t cell = show_cell(i);
         printf("<polyline transform=\"translate(%zu %zu)\" points=\"%g,%g %g,%g %g,%g %g,%g "
                "%g,%g\"/>\n",
-               cell % canvas->cols, cell / canvas->cols, near, near, far, far, middle, middle, near,
+               cell % held->cols, cell / held->cols, near, near, far, far, middle, middle, near,
                far, far, near);
     }
     end_group();
 }
 
 /* The dashes have round caps and next to no length, and so are a dot on each cell. */
-static void print_dots(size_t row, size_t col, size_t length)
+static void print_dots(void)
 {
-    printf("<line x1=\"%zu.5\" y1=\"%zu.5\" x2=\"%zu.6\" y2=\"%zu.5\"/>\n", col, row,
-           col + length - 1, row);
+    begin_lines(&frame->lines->outline, 0.28,
+                "stroke-linecap=\"round\" stroke-dasharray=\"0.001 0.999\"");
+    for (Stretch run = {0}; next_run(&run, PAINT_UNCOVERED);)
+        printf("<line x1=\"%zu.5\" y1=\"%zu.5\" x2=\"%zu.6\" y2=\"%zu.5\"/>\n", run.col, run.row,
+               (run.end - 1) % held->cols, run.row);
+    puts("</g>");
 }
 
 static void print_labels(const Paint *filled)
@@ -230,19 +225,20 @@ static void print_labels(const Paint *filled)
     double size = MIN(0.45, svg_font_to_fit(frame->label_width, 0.8));
     svg_begin_text(frame);
     for (size_t i = 0; i < ordered; i++) {
-        size_t cell = show_cell(i), row = cell / canvas->cols, col = cell % canvas->cols;
-        if (canvas->labels[cell])
+        size_t cell = show_cell(i), row = cell / held->cols, col = cell % held->cols;
+        if (held->cells[cell] & CELL_COVERED)
             svg_text((double)col + 0.5, (double)row + 0.5, size,
                      is_dark(filled[cell]) ? " fill=\"#ffffff\"" : "",
-                     caption_of(canvas->labels[cell]).text);
+                     caption_of(held_label(held, cell)).text);
     }
     end_group();
 }
 
-void svg_print_closeup(const Frame *drawn, Canvas *painted)
+void svg_print_closeup(const Frame *drawn, const Canvas *painted)
 {
     frame = drawn;
     canvas = painted;
+    held = &canvas->held;
     order_cells();
     svg_begin(frame, outline_width() / 2);
     if (frame->is_animated || has_paint(PAINT_UNCOVERED)) {
@@ -256,12 +252,8 @@ void svg_print_closeup(const Frame *drawn, Canvas *painted)
     Paint *filled = print_pieces();
     if (has_paint(PAINT_BAD))
         print_crosses();
-    if (has_paint(PAINT_UNCOVERED) && !frame->is_unfinished) {
-        begin_lines(&frame->lines->outline, 0.28,
-                    "stroke-linecap=\"round\" stroke-dasharray=\"0.001 0.999\"");
-        print_runs(PAINT_UNCOVERED, print_dots);
-        puts("</g>");
-    }
+    if (has_paint(PAINT_UNCOVERED) && !frame->is_unfinished)
+        print_dots();
     if (frame->labels)
         print_labels(filled);
     svg_end(frame);

@@ -4,16 +4,29 @@
 
 static const double axis_font = 0.4, letter_width = 0.62; /* the latter of a font's size */
 
-void svg_colour(const char *attribute, const uint8_t rgb[3])
+void svg_tag(const char *name, const uint8_t *fill, const uint8_t *stroke)
 {
-    printf(" %s=\"#%02x%02x%02x\"", attribute, rgb[0], rgb[1], rgb[2]);
+    printf("<%s", name);
+    if (fill)
+        printf(" fill=\"#%02x%02x%02x\"", fill[0], fill[1], fill[2]);
+    if (stroke)
+        printf(" stroke=\"#%02x%02x%02x\"", stroke[0], stroke[1], stroke[2]);
+}
+
+bool next_stretch(Stretch *stretch, const uint8_t *items, Size array, size_t size, uint8_t mask)
+{
+    size_t first = stretch->end, cols = (size_t)array.cols, byte = (first + 1) * size;
+    while (first / cols < array.rows && byte / size % cols &&
+           !((items[byte] ^ items[byte - size]) & mask))
+        byte++;
+    *stretch = (Stretch){first, byte / size, first / cols, first % cols};
+    return stretch->row < array.rows;
 }
 
 void svg_begin_text(const Frame *frame)
 {
-    fputs("<g font-family=\"sans-serif\" font-size=\"10\" text-anchor=\"middle\"", stdout);
-    svg_colour("fill", frame->lines->outline.rgb);
-    puts(">");
+    svg_tag("g", frame->lines->outline.rgb, NULL);
+    puts(" font-family=\"sans-serif\" font-size=\"10\" text-anchor=\"middle\">");
 }
 
 /* Renderers hint tiny fonts badly, so text is set at size 10 and scaled down. */

@@ -9,8 +9,21 @@
 void svg_begin(const Frame *frame, double margin);
 void svg_end(const Frame *frame);
 
-/* Prints an attribute, after a blank. */
-void svg_colour(const char *attribute, const uint8_t rgb[3]);
+/* Starts an element's tag, with these colours unless they are NULL. Further attributes may follow.
+ */
+void svg_tag(const char *name, const uint8_t *fill, const uint8_t *stroke);
+
+/* Items side by side in one row of an array, which are alike and so are drawn as one. */
+typedef struct {
+    size_t first, end; /* their indices */
+    size_t row, col;
+} Stretch;
+
+/*
+ * Moves on to the next stretch; a zeroed one is before the first. Each of the items has `size`
+ * bytes, of which only the bits in `mask` count. False at the end.
+ */
+bool next_stretch(Stretch *stretch, const uint8_t *items, Size array, size_t size, uint8_t mask);
 
 /* Text goes between svg_begin_text() and </g>, and is centred on its place. */
 void svg_begin_text(const Frame *frame);

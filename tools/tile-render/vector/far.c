@@ -2,31 +2,22 @@
 #include "document.h"
 #include "vector.h"
 
-static double cells_a_pixel(const Frame *frame)
-{
-    return (double)MAX(frame->view.size.rows, frame->view.size.cols) /
-           (double)MAX(frame->pixels.rows, frame->pixels.cols);
-}
-
 /* One path for each paint. Crisp edges keep seams from showing between its rectangles. */
 static void print_blocks(const Blocks *blocks)
 {
-    size_t cols = (size_t)blocks->grid.size.cols, count = (size_t)blocks->grid.size.rows * cols;
+    Size size = blocks->grid.size;
     for (unsigned paint = 0; paint < PAINTS; paint++) {
-        if (!memchr(blocks->paint, (int)paint, count))
+        if (!memchr(blocks->paint, (int)paint, (size_t)(size.rows * size.cols)))
             continue;
-        fputs("<path shape-rendering=\"crispEdges\"", stdout);
-        svg_colour("fill", palette[paint].rgb);
-        fputs(" d=\"", stdout);
-        for (size_t i = 0, end; i < count; i = end) {
-            for (end = i + 1; end % cols && blocks->paint[end] == blocks->paint[i];)
-                end++;
-            uint64_t left = blocks_edge(blocks, i % cols, true),
-                     right = blocks_edge(blocks, (end - 1) % cols + 1, true);
-            if (blocks->paint[i] == paint)
+        svg_tag("path", palette[paint].rgb, NULL);
+        fputs(" shape-rendering=\"crispEdges\" d=\"", stdout);
+        for (Stretch run = {0}; next_stretch(&run, blocks->paint, size, 1, UINT8_MAX);) {
+            uint64_t left = blocks_edge(blocks, run.col, true);
+            if (blocks->paint[run.first] == paint)
                 printf("M%" PRIu64 " %" PRIu64 "H%" PRIu64 "V%" PRIu64 "H%" PRIu64 "z", left,
-                       blocks_edge(blocks, i / cols, false), right,
-                       blocks_edge(blocks, i / cols + 1, false), left);
+                       blocks_edge(blocks, run.row, false),
+                       blocks_edge(blocks, run.col + run.end - run.first, true),
+                       blocks_edge(blocks, run.row + 1, false), left);
         }
         puts("\"/>");
     }
@@ -36,14 +27,13 @@ static void print_blocks(const Blocks *blocks)
 static void print_walls(const Blocks *blocks)
 {
     const Frame *frame = blocks->frame;
-    fputs("<g fill=\"none\" stroke-linecap=\"square\"", stdout);
-    svg_colour("stroke", frame->lines->outline.rgb);
-    puts(">");
+    svg_tag("g", NULL, frame->lines->outline.rgb);
+    puts(" fill=\"none\" stroke-linecap=\"square\">");
     for (const Wall *wall = blocks->walls, *end = wall + blocks->wall_count; wall < end;) {
         unsigned weight = wall->weight;
         svg_show_from(frame, lowest_bit(whole_size(frame->board).rows) - blocks->level - weight);
         printf("<path stroke-width=\"%g\" stroke-opacity=\"%g\" d=\"",
-               wall_width(blocks, weight) * cells_a_pixel(frame), wall_opacity(weight));
+               wall_width(blocks, weight) / pixels_a_cell(frame), wall_opacity(weight));
         for (; wall < end && wall->weight == weight; wall++) {
             bool is_upright = wall->from.col == wall->to.col;
             printf("M%" PRIu64 " %" PRIu64 "%c%" PRIu64, wall->from.col, wall->from.row,
@@ -54,7 +44,7 @@ static void print_walls(const Blocks *blocks)
     svg_show_from(frame, 0);
     printf("<rect width=\"%" PRIu64 "\" height=\"%" PRIu64 "\" stroke-width=\"%g\"/>\n</g>\n",
            frame->view.size.cols, frame->view.size.rows,
-           wall_width(blocks, BORDER_WEIGHT) * cells_a_pixel(frame));
+           wall_width(blocks, BORDER_WEIGHT) / pixels_a_cell(frame));
 }
 
 /* Opens a group whose unit is a sample, in which a stroke along a row fills its samples. */
@@ -68,15 +58,10 @@ static void begin_samples(const Overview *overview)
 
 static void print_averages(const Overview *overview)
 {
-    size_t cols = (size_t)overview->samples.cols;
     begin_samples(overview);
-    for (size_t i = 0, end; i < overview->samples.rows * cols; i = end) {
-        for (end = i + 1;
-             end % cols && memcmp(overview->rgb + 3 * end, overview->rgb + 3 * i, 3) == 0;)
-            end++;
-        fputs("<path", stdout);
-        svg_colour("stroke", overview->rgb + 3 * i);
-        printf(" d=\"M%zu %zuh%zu\"/>\n", i % cols, i / cols, end - i);
+    for (Stretch run = {0}; next_stretch(&run, overview->rgb, overview->samples, 3, UINT8_MAX);) {
+        svg_tag("path", NULL, overview->rgb + 3 * run.first);
+        printf(" d=\"M%zu %zuh%zu\"/>\n", run.col, run.row, run.end - run.first);
     }
     puts("</g>");
 }
@@ -84,7 +69,7 @@ static void print_averages(const Overview *overview)
 static void print_hole_ring(const Overview *overview)
 {
     HoleRing ring;
-    double scale = cells_a_pixel(overview->frame);
+    double scale = 1 / pixels_a_cell(overview->frame);
     Cell hole = overview->blocks.hole, at = overview->frame->view.at;
     for (int is_black = 0; is_black < 2 && overview_hole_ring(overview, &ring); is_black++)
         printf("<circle cx=\"%" PRIu64 ".5\" cy=\"%" PRIu64
@@ -96,20 +81,14 @@ static void print_hole_ring(const Overview *overview)
 /* The samples that have this mark, in the paint that goes with it. */
 static void print_marked(const Overview *overview, uint8_t mark, Paint paint)
 {
-    size_t cols = (size_t)overview->samples.cols;
     bool any = false;
-    for (size_t i = 0, end; i < overview->samples.rows * cols; i = end) {
-        for (end = i + 1; end % cols && !((overview->marks[end] ^ overview->marks[i]) & mark);)
-            end++;
-        if (!(overview->marks[i] & mark))
+    for (Stretch run = {0}; next_stretch(&run, overview->marks, overview->samples, 1, mark);) {
+        if (!(overview->marks[run.first] & mark))
             continue;
-        if (!any) {
-            fputs("<path", stdout);
-            svg_colour("stroke", palette[paint].rgb);
-            fputs(" d=\"", stdout);
-        }
+        if (!any)
+            svg_tag("path", NULL, palette[paint].rgb);
+        printf("%sM%zu %zuh%zu", any ? "" : " d=\"", run.col, run.row, run.end - run.first);
         any = true;
-        printf("M%zu %zuh%zu", i % cols, i / cols, end - i);
     }
     fputs(any ? "\"/>\n" : "", stdout);
 }
@@ -142,11 +121,10 @@ static void print_faults(const Overview *overview)
         if (!(overview->marks[i] & overview_faults(overview)) ||
             has_fault_before(overview, i, (size_t)radius / 2))
             continue;
-        printf("<rect x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" stroke-width=\"%g\"",
+        svg_tag("rect", NULL, palette[PAINT_BAD].rgb);
+        printf(" x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" stroke-width=\"%g\"/>\n",
                (double)col + 0.5 - radius, (double)row - radius, 2 * radius, 2 * radius,
                radius / 4);
-        svg_colour("stroke", palette[PAINT_BAD].rgb);
-        puts("/>");
     }
     puts("</g>");
 }
@@ -155,7 +133,7 @@ void svg_print_far(const Overview *overview)
 {
     const Frame *frame = overview->frame;
     svg_begin(frame, overview->is_nested
-                         ? wall_width(&overview->blocks, BORDER_WEIGHT) * cells_a_pixel(frame) / 2
+                         ? wall_width(&overview->blocks, BORDER_WEIGHT) / pixels_a_cell(frame) / 2
                          : 0);
     if (overview->is_nested) {
         print_blocks(&overview->blocks);
