@@ -59,6 +59,11 @@ relabel() {
     awk -v old="^($1)\$" -v new="$2" '{ for (i = 1; i <= NF; i++) if ($i ~ old) $i = new; print }'
 }
 
+# record FIELDS OPTION...: those fields of the one program's row, parted by "|".
+record() {
+    { tile-check --tsv "${@:2}" || :; } | sed 1d | cut -f "$1" | tr '\t' '|'
+}
+
 # Prints "COUNT LINE" for each different line.
 tally() {
     sort | uniq -c | awk '{ $1 = $1; print }'

@@ -1,12 +1,7 @@
 #!/usr/bin/env bats
-# --run and --explain. oracle/student.c has the habits and the bugs.
+# --run and --explain: cases, records and processes. learn.bats has the rest. oracle/student.c has the habits and the bugs.
 # shellcheck disable=SC2016 # the programs under test expand their own variables
 load helpers
-
-# record FIELDS OPTION...: those fields of the one program's row, parted by "|".
-record() {
-    { tile-check --tsv "${@:2}" || :; } | sed 1d | cut -f "$1" | tr '\t' '|'
-}
 
 # Whether no process is left whose number is in the file "pids". A zombie has ended.
 all_gone() {
@@ -35,55 +30,11 @@ all_gone() {
     same "$(record 3,4 --run 'tee asked | student' --input '{n} {row} {col}' -s 8 --hole 5,2) $(cat asked)" '1|1 8 5 2'
 }
 
-@test "the probes find each convention, and print the options that pin it" {
-    for form in {,k}{,1}{,c}{,u}{-,l,t,a,z,zl,zt}; do
-        size='{n}' row='{row}' base='' first=' ' second=' ' closing=''
-        [[ $form != *k* ]] || size='{k}'
-        [[ $form != *u* ]] || row='{row-up}'
-        [[ $form != *1* ]] || base=' --base 1'
-        [[ $form != *[lt]* ]] || first='\n'
-        [[ $form != *l* ]] || second='\n'
-        [[ $form != *z* ]] || closing="\\n0${first}0${second}0"
-        [[ $form == *c* ]] && hole="{col}$second$row" || hole="$row$second{col}"
-        pin="--input '$size$first$hole$closing'"
-        [[ $form != *a* ]] || pin="--run 'student $form $size $hole'"
-        same "$(record 2,5 --run "student $form" -s 8 --hole 1,3)" "ok| $pin$base"
-    done
-}
-
-@test "no probe asks for more than 2^8 a side, whichever the program takes" {
-    tile-check -q --run 'tee -a asked | student k' --size 2
-    same "$(awk '$1 > 4' asked)" ''
-}
-
-@test "a program may echo its input, print a list or a drawing, or refuse a closing 0" {
-    for program in 'read k c r; echo $k $c $r; tile-gen --base 1 -f numbers 2^$k $r $c' \
-        'read n r c; tile-gen $n $r $c | tile-render -f list' \
-        'read n r c; tile-gen $n $r $c | tile-render' \
-        'set -- $(cat); [ $# = 3 ] && tile-gen "$@"'; do
-        same "$(record 2,3 --run "$program" --sizes 2,4)" 'ok|20'
-    done
-}
-
 @test "any right tiling passes, and a program that ignores the hole fails unless it is not told one" {
     same "$(record 2 --run 'tile-gen --random {n} {row} {col}' --size 8)" ok
     same "$(record 2-4,6-9 --run 'student - fixed-hole' --sizes 2,4)" 'invalid|2|20|2|0|1|hole'
     same "$(record 2-4 --run 'student - fixed-hole' --input '{n} 0 0')" 'ok|6|6'
     same "$(record 2,9 --run 'tile-gen --blank {n} | tr . "#"')" 'invalid|hole'
-}
-
-@test "a swapped hole is a possibility in the program, not the caller's mistake" {
-    run -1 tile-check --run 'student c' --input '{n} {row} {col}' --size 4
-    has "$output" 'the program may swap row and column'
-    [[ $output != *ROW,COL* && $output != *Step* ]] || false
-}
-
-@test "the first step that differs is named, for each usual bug" {
-    step() { record 6-8,10 --run "student - $1" --sizes 2,4,8,16 | sed 's/|[^|]*\. Step/|Step/'; }
-    has "$(step shared-counter)" '4|0|0|Step 1 is the first that differs: the tile at the centre of the board should cover 1,2, 2,1 and 2,2. They are not one tile'
-    has "$(step no-base-case)" '4|0|0|Step 2 is the first that differs: the tile at the centre of the top left 2x2 quarter should cover 0,1, 1,0 and 1,1. They are not covered'
-    has "$(step no-centre)" '8|0|0|Step 1 '
-    has "$(step wrong-corner)" '16|0|0|Step 23 is the first that differs: the tile at the centre of the top right 8x8 quarter should cover 3,11, 3,12 and 4,12.'
 }
 
 @test "the report's command repeats the failure, with the options that matter" {
@@ -92,7 +43,7 @@ all_gone() {
     has "$output" '4x4   16 of  16'
     has "$output" 'signal: the program was ended by signal 11'
     repeat=$(grep '^    tile-check' <<<"$output")
-    has "$repeat" '--unique --size 8 --hole 1,1'
+    has "$repeat" '--size 8 --hole 1,1 --unique'
     gives 2 "it's: unreadable: 0 of 1 case passed" sh -c "$repeat"
 }
 
@@ -100,11 +51,11 @@ all_gone() {
     grid | sed '2s/1 3/9 3/' >out
     run -1 tile-check --explain out
     has "$output" "$(rows '1 | 2 | # | 9!| 3 |   | 2 | # | 1 | 3 |' '  +---+---+---+---+   +---+---+   +---+')"
-    has "$(tile-check --explain --json out)" '"step":"Step 1 is'
+    has "$(tile-check --explain --json out)" '"step":"The first step that differs: the tile at the centre of the board'
     tile-gen --random --seed 1 -f numbers 16 0 0 | sed '9s/^ *[0-9]*/999/' >other
     run -1 tile-check --explain other
     has "$output" '999!'
-    [[ $output != *Step* ]] || false
+    [[ $output != *step* ]] || false
     gives 1 'a!' tile-check --explain <(board aaa bbb)
     same "$(tile-check --explain <(grid) | wc -l | xargs)" 1
 }
@@ -119,21 +70,13 @@ all_gone() {
     tile-check -q --run './stray {n} {row} {col}; true' -s 2
 }
 
-@test "when the probes fail, the report shows what was sent, what came back, and what to try" {
-    menu='echo 1: tile, 2: quit; read choice; [ "$choice" = 1 ] && student l'
-    run -2 tile-check --run "$menu"
-    has "$output" "$(rows '    2 1 1' '    0 0 0' 'Its output:' '    1: tile, 2: quit')"
-    sh -c "$(grep '^    tile-check' <<<"$output") --size 4"
-    refuses 2 'no board came back' tile-check -q --run ./missing
-}
-
 @test "a loop, a flood, a closed output or a child left behind is a named failure, and nothing survives" {
     while IFS='|' read -r kind program; do
         : >pids
         same "$(record 2,3,9 --run "echo \$\$ >>pids; student; $program" --input '{n} {row} {col}' \
             --time-limit "$([ "$kind" = output ] && echo 60 || echo 0.3)" -j 3 | cut -d '|' -f 2,3)" "0|$kind"
         all_gone
-        (($(wc -l <pids) <= 10))
+        (($(wc -l <pids) <= 14))
     done <<'END'
 timeout|trap '' TERM INT; while :; do :; done
 timeout|exec >&- 2>&-; sleep 60
@@ -153,12 +96,37 @@ END
 @test "an interrupt takes every running program with it" {
     for signal in TERM HUP ALRM USR1 USR2; do
         : >pids
-        tile-check --run 'sleep 60 & echo $! >>pids; wait # {n}' -j 2 3>&- &
+        tile-check --run 'sleep 60 & echo $! >>pids; wait # {row} {col}' -j 2 --size 2 --input '' --time-limit 1 3>&- &
         until [ "$(wc -l <pids)" -ge 2 ]; do sleep 0.05; done
         kill -$signal $!
         wait $! || same "$(kill -l $?)" $signal
         all_gone
     done
+}
+
+@test "the report comes as it is known, and an interrupt says what was done" {
+    program='[ {n}{row}{col} = 1612 ] && touch waiting && sleep 60; slips no-call 2 {n} {row} {col}'
+    tile-check --run "$program" --time-limit 60 >report 3>&- &
+    until [ -e waiting ]; do sleep 0.05; done
+    has "$(cat report)" 'The smallest failure is 4x4'
+    has "$(cat report)" '8x8    0 of  64'
+    kill $!
+    wait $! || same "$(kill -l $?)" TERM
+    has "$(tail -n 2 report)" '16x16    0 of 256  (238 not run)'
+    has "$(tail -n 1 report)" 'interrupted after 102 of 372 cases, of which 8 passed'
+}
+
+@test "a case that times out beside others is run again alone" {
+    program='mkdir busy || sleep 60; sleep 0.05; rmdir busy; tile-gen {n} {row} {col}'
+    same "$(record 2,3 --run "$program" --size 4 -j 8 --time-limit 1)" 'ok|16'
+}
+
+@test "time that tile-check spends stopped does not count against a program" {
+    tile-check --run '[ -e once ] || { touch once; sleep 0.2; }; tile-gen 512 {row} {col}' \
+        --size 512 --hole 1,1 --time-limit 1 >report 3>&- &
+    until [ -e once ]; do sleep 0.02; done
+    kill -STOP $! && sleep 1.5 && kill -CONT $!
+    wait $!
 }
 
 @test "-j uses no more jobs than the limit on open files allows" {
@@ -193,8 +161,8 @@ END
     has "$output" '\x1b[2J\x00\xff'
     [[ $output != *$'\033'* && ! -e owned ]] || false
     same "${lines[${#lines[@]} - 3]}" '-wrong: invalid: 0 of 16 cases passed'
-    same "$(tile-check --run 'sh {}' -s 2 --json "$1")" \
-        '{"file":"right $(touch owned)","status":"ok","passed":4,"cases":4,"input":"--input '\''{n} {row} {col}'\''","size":null,"row":null,"col":null,"kind":null,"message":null}'
+    same "$(tile-check --run 'sh {}' -s 2 --json "$1" | sed 's/,"report.*//')" \
+        '{"file":"right $(touch owned)","status":"ok","passed":4,"cases":4,"input":"--input '\''{n} {row} {col}'\''","size":null,"row":null,"col":null,"kind":null,"message":null,"sizes":[{"size":2,"passed":4,"cases":4}],"passed_split":0,"passed_zero":0,"ignores":null,"own_terms":null,"branch":null'
 }
 
 @test "a record's place is counted from --base, not as the program counts" {

@@ -39,8 +39,6 @@ static void add_hole(Reading *reading, const char *argument)
 
 void reading_option(Reading *reading, int key, const char *argument)
 {
-    static const char *const formats[] = {"auto",  "tiling", "grid",   "outline",
-                                          "color", "list",   "corners"};
     ReadOptions *options = &reading->options;
     Error error;
     if (key == 's' && !parse_size(span_of(argument), "--size", &options->expected.size, &error))
@@ -50,7 +48,7 @@ void reading_option(Reading *reading, int key, const char *argument)
     if (key == OPTION_BOARD)
         reading->board = argument;
     if (key == OPTION_FROM)
-        options->from = (From)CLI_CHOICE("--from", argument, formats);
+        options->from = (From)CLI_CHOICE("--from", argument, from_names);
     if (key == OPTION_HOLE_MARK)
         options->hole_mark = mark_named("--hole-mark", argument);
     if (key == OPTION_EMPTY_MARK)

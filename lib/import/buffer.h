@@ -27,10 +27,11 @@ static inline char *buffer_space(Buffer *buffer, size_t more)
 static inline void buffer_append(Buffer *buffer, Span text)
 {
     memcpy(buffer_space(buffer, text.length), text.at, text.length);
-    buffer->length += text.length;
+    buffer->at[buffer->length += text.length] = '\0';
 }
 
-/* The text so far as a C string, which lasts until the buffer changes. */
+/* The text so far as a C string, even if it is empty or was cut. It lasts until the buffer changes.
+ */
 static inline char *buffer_string(Buffer *buffer)
 {
     *buffer_space(buffer, 0) = '\0';

@@ -71,7 +71,8 @@ static bool is_background(const Census *census, Suspect repeated, uint64_t other
     uint64_t codes = 0;
     for (Label code = '1'; code <= '3'; code++)
         codes += code != hole && labelset_count(&census->cells, code);
-    return codes < others || codes < 2;
+    /* 0 to 3 may name the four rotations, but those come about equally often. */
+    return codes < others || codes < 2 || repeated.cells > 24;
 }
 
 static Suspect odd_one_out(const Census *census, const Suspects classes[CLASSES])

@@ -20,7 +20,8 @@ typedef struct {
     size_t hole_count;
     bool hole_was_typed; /* as --hole, so that a message may suggest typing it otherwise */
     ToldHole told;
-    bool whole_only; /* a window will not do */
+    const char *why_moved; /* what other boards show of a misplaced hole, or ""; NULL to guess */
+    bool whole_only;       /* a window will not do */
 } Expected;
 
 /* The index of the first expected hole that is not before `cell`. */

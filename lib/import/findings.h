@@ -3,6 +3,7 @@
 #define FINDINGS_H
 
 #include "layout/hints.h"
+#include "options.h"
 #include "tile/base/error.h"
 #include "tile/base/label.h"
 #include "tile/board.h"
@@ -15,10 +16,11 @@ typedef struct {
 
 /* What the labels of a board with no header turned out to mean. */
 typedef struct {
-    const char *form; /* as --from names it */
-    Label hole;       /* the hole's mark, or 0 */
-    Label unfilled;   /* the label of cells that were never filled, or 0 */
-    const char *why;  /* it is taken for that; the rest of a sentence that starts with the label */
+    From from; /* FROM_AUTO if the board has a header, or is a list */
+    Packing packing;
+    Label hole;      /* the hole's mark, or 0 */
+    Label unfilled;  /* the label of cells that were never filled, or 0 */
+    const char *why; /* it is taken for that; the rest of a sentence that starts with the label */
     bool zero_is_tile;
     bool are_unique; /* each tile seems meant to have a label of its own */
     bool is_doubled; /* neighbours are as often alike as in a tiling, and not as in a table */

@@ -142,6 +142,12 @@ static Suspect conclude(Grid *grid)
     labels->hole = marks->mark;
     Suspect unfilled =
         census_conclude(&grid->census, marks_is_tileable(marks, marks->mark), labels);
+    Label taught = marks->options->also_unfilled;
+    if (taught && !unfilled.label && labelset_count(&grid->census.cells, taught)) {
+        labels->unfilled = taught;
+        labels->why = "is what this program leaves in the unfilled cells of an 8x8 board";
+        labels->zero_is_tile &= taught != '0';
+    }
     if (!marks->options->empty_mark)
         return unfilled;
     labels->unfilled = 0;
@@ -201,8 +207,8 @@ static void update_guide(Guide *guide, const ReadOptions *options)
 
 static bool next_board(Source *source)
 {
-    static const char *const names[] = {
-        [FORM_LABELS] = "grid", [FORM_OUTLINE] = "outline", [FORM_COLOR] = "color"};
+    static const From froms[] = {
+        [FORM_LABELS] = FROM_GRID, [FORM_OUTLINE] = FROM_OUTLINE, [FORM_COLOR] = FROM_COLOR};
     Grid *grid = (Grid *)source;
     const ReadOptions *options = grid->marks.options;
     update_guide(&grid->guide, options);
@@ -218,7 +224,7 @@ static bool next_board(Source *source)
     grid->marks =
         (Marks){options, cols, grid->scanner.form != FORM_LABELS, .mark = options->hole_mark};
     grid->findings->labels =
-        (Meanings){names[grid->scanner.form],
+        (Meanings){froms[grid->scanner.form], packing_of(grid->scanner.block.layout.style),
                    .is_doubled = grid->marks.drawn || grid->scanner.block.is_doubled};
     read_first_rows(grid);
     /* A board of no rows would have no faults, and would be found again and again. */
@@ -321,6 +327,7 @@ Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Fi
                                   : from == FROM_OUTLINE ? FORM_OUTLINE
                                   : from == FROM_COLOR   ? FORM_COLOR
                                                          : ANY_FORM,
+                          .packing = options->packing,
                           .only_numbers = options->only_numbers,
                           .on_one_line = options->on_one_line,
                           .advise = options->guess ? NULL : listed_advice};

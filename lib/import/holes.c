@@ -16,7 +16,10 @@ static bool sight(Sightings *sightings, Cell cell, uint64_t line)
 static void report_stray(Holes *holes, Cell cell, uint64_t line)
 {
     faults_add(holes->faults, FAULT_HOLE, cell, line, "%s",
-               !holes->expected->has_holes ? "a second hole; if the board has several, give --board"
+               !holes->expected->has_holes
+                   ? holes->expected->why_moved
+                         ? "a second hole"
+                         : "a second hole; if the board has several, give --board"
                : holes->expected->hole_count ? "a hole where none should be"
                                              : "a hole, and the board should have none");
 }
@@ -110,6 +113,11 @@ static Convention convention(Cell asked, Cell found, Size size, unsigned base)
     return (Convention){.text = "", .advice = ""};
 }
 
+const char *holes_why_moved(Cell asked, Cell found, Size size, unsigned base)
+{
+    return convention(asked, found, size, base).text;
+}
+
 static void report_moved(Holes *holes, Cell asked, Size size)
 {
     const Expected *expected = holes->expected;
@@ -125,8 +133,9 @@ static void report_moved(Holes *holes, Cell asked, Size size)
     else
         snprintf(place, sizeof place, "at " CELL_FORMAT, CELL_ARGS(asked, base));
     Convention why = convention(asked, holes->stray.cell, size, told.known ? told.base : base);
+    why.text = expected->why_moved ? expected->why_moved : why.text;
     faults_add(holes->faults, FAULT_HOLE, holes->stray.cell, holes->stray.line,
-               "the hole is here, not %s%s%s%s", place, why.applies ? "; that is " : "", why.text,
+               "the hole is here, not %s%s%s%s", place, *why.text ? "; that is " : "", why.text,
                expected->hole_was_typed ? why.advice : "");
 }
 

@@ -20,4 +20,7 @@ typedef struct {
 void holes_add_row(Holes *holes, const Board *board, const Row *row);
 void holes_finish(Holes *holes, const Board *board);
 
+/* A usual reason for a hole to be at `found`, in words that follow "that is"; or "". */
+const char *holes_why_moved(Cell asked, Cell found, Size size, unsigned base);
+
 #endif

@@ -16,6 +16,13 @@ typedef enum {
     FROM_REGION, /* as FROM_AUTO, but drawn in . and # if it has no header, with any holes */
 } From;
 
+/* As --from names them. */
+static const char *const from_names[] = {"auto",  "tiling", "grid",   "outline",
+                                         "color", "list",   "corners"};
+
+/* Whether the cells of a row are a character each with nothing between, or are parted somehow. */
+typedef enum { ANY_PACKING, CELLS_PACKED, CELLS_PARTED } Packing;
+
 /* Which boards to hold whole though no option needs it. A held grid's height is known at once. */
 typedef enum { HOLD_NONE, HOLD_GRIDS, HOLD_ALL } Hold;
 
@@ -33,6 +40,10 @@ typedef struct {
     uint64_t last_block; /* which one, from 1, is the last board, so that none need be held; or 0 */
     bool on_one_line;    /* a grid may have all its cells on one line */
     bool has_other_base; /* a list counts from 1 where `base` is 0, or the reverse */
+
+    /* Learnt by --run from a program's other boards. */
+    Packing packing;
+    Label also_unfilled; /* marks uncovered cells, whatever the usual rules make of it */
 
     /* Set by the tool, not by an option. */
     bool more_follow;  /* the next board may begin right after this one's last row */

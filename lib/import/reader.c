@@ -132,12 +132,11 @@ static void note_assumptions(Reader *reader)
     Findings *findings = &reader->findings;
     if (is_listed(options->from))
         snprintf(findings->assumed, sizeof findings->assumed,
-                 "--from %s --size " SIZE_FORMAT " --base %u",
-                 options->from == FROM_LIST ? "list" : "corners", SIZE_ARGS(options->expected.size),
-                 list_base(options));
+                 "--from %s --size " SIZE_FORMAT " --base %u", from_names[options->from],
+                 SIZE_ARGS(options->expected.size), list_base(options));
     else
         snprintf(findings->assumed, sizeof findings->assumed, "--from %s%s%s",
-                 findings->labels.form ? findings->labels.form : "tiling",
+                 from_names[findings->labels.from ? findings->labels.from : FROM_TILING],
                  reader->number > 1 ? " --last" : "", findings->was_split ? " --split" : "");
 }
 

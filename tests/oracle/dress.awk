@@ -44,6 +44,7 @@ function layouts(    digits, wide) {
     layout("semicolons", "sep=; &hole=*")
     layout("quoted", "cell=\"%s\"&sep=,&end=\r\n&before=\357\273\277")
     layout("pipes", "cell=%3s &sep=|&open=|&close=|&hole=MS")
+    layout("tight-pipes", "cell=%" wide + 1 "s&sep=|&open=|&close=|&hole= ")
     layout("table", "cell=%3s &sep=|&open=|&close=|&rule=+----+----+\n&hole=#")
     layout("box", "cell=%3s&sep=│&open=│&close=│&rule=├───┼───┤\n&hole=~")
     layout("python", "sep=, &open=[&close=]&hole=-1")

@@ -164,7 +164,10 @@ static Verdict conclude(Reader *reader, uint64_t tiles)
                        .hole = findings->holes.cell,
                        .was_split = findings->was_split,
                        .zero_is_tile = findings->labels.zero_is_tile && !status,
+                       .labels = findings->labels,
                        .faults = *faults};
+    if (is_listed(reader_options(reader)->from))
+        verdict.labels = (Meanings){.from = reader_options(reader)->from};
     memcpy(verdict.assumed, findings->assumed, sizeof verdict.assumed);
     *faults = (Faults){.most = faults->most, .base = faults->base};
     if (status == STATUS_NO)
@@ -197,15 +200,15 @@ Verdict check_board(Reader *reader, const Rules *rules)
     Labels labels = {.rules = &rules->labels,
                      .faults = reader_faults(reader),
                      .origin = reader_board(reader)->at};
-    Sketch sketch = {0};
+    Sketch own = {0}, *sketch = rules->sketch ? rules->sketch : &own;
     uint64_t tiled = 0;
     for (const Row *row; (row = reader_next_row(reader));) {
         pieces_add_row(&pieces, row);
         pieces_add_row(&gaps, row);
         labels_add_row(&labels, row);
         tiled += tiled_cells(reader_board(reader), row);
-        if (rules->explain)
-            sketch_add_row(&sketch, row);
+        if (rules->explain || rules->sketch)
+            sketch_add_row(sketch, row);
     }
     pieces_finish(&pieces);
     pieces_finish(&gaps);
@@ -215,8 +218,8 @@ Verdict check_board(Reader *reader, const Rules *rules)
         check_one_hole(reader);
     Verdict verdict = conclude(reader, tiled / 3);
     if (verdict.status == STATUS_NO && rules->explain)
-        explain(&verdict, &sketch, &reader_options(reader)->expected);
-    held_free(&sketch.held);
+        explain(&verdict, sketch, &reader_options(reader)->expected);
+    held_free(&own.held);
     return verdict;
 }
 

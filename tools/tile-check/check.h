@@ -5,12 +5,14 @@
 #include "import/reader.h"
 #include "import/request.h"
 #include "labels.h"
+#include "sketch.h"
 #include "verdict.h"
 
 typedef struct {
     LabelRules labels;
-    bool one_hole; /* wherever it is, the board may have no more than one */
-    bool explain;  /* a wrong board's verdict gets an explanation */
+    bool one_hole;  /* wherever it is, the board may have no more than one */
+    bool explain;   /* a wrong board's verdict gets an explanation */
+    Sketch *sketch; /* unless it is NULL, gets the board; it is zeroed */
 } Rules;
 
 /* What an answer to the request has to be. The result points into `request`. */

@@ -2,41 +2,29 @@
 
 #include <stdlib.h>
 
-#include "tile/recursion.h"
+#include "steps.h"
 
 enum { MOST_DRAWN = 8 }; /* cells a side, so that two boards fit a terminal */
 
-/* One call of the recursion: a square that lacks a cell, and the tile that goes on its centre. */
 typedef struct {
-    uint64_t number; /* from 1; 0 for no step */
-    Window square;
-    Cell box;
-    Shape shape;
-} Step;
+    HeldBoard board;
+    uint64_t tiles;
+} Model;
 
-typedef struct {
-    const HeldBoard *theirs;
-    HeldBoard model;
-    uint64_t steps;
-    Step first_wrong;
-} Comparison;
-
-static bool has_tile(const HeldBoard *held, Cell box, Shape shape)
+static void put_tile(void *context, Cell box, Shape shape)
 {
-    size_t bend = held_index(held, box_cell(box, 3 - shape));
-    return held_joins(held, held_index(held, box), shape) && !(held->cells[bend] & CELL_LOOSE);
+    Model *model = context;
+    held_put_tile(&model->board, held_index(&model->board, box), shape,
+                  label_of_number(++model->tiles));
 }
 
-static void compare_tile(void *context, Cell box, Shape shape)
+static HeldBoard model_for(Size size, Cell hole)
 {
-    Comparison *comparison = context;
-    uint64_t half = (uint64_t)1 << recursion_height(box);
-    Window square = {{box.row + 1 - half, box.col + 1 - half}, {2 * half, 2 * half}};
-    Step step = {++comparison->steps, square, box, shape};
-    held_put_tile(&comparison->model, held_index(&comparison->model, box), shape,
-                  label_of_number(step.number));
-    if (!comparison->first_wrong.number && !has_tile(comparison->theirs, box, shape))
-        comparison->first_wrong = step;
+    Model model = {.board = held_blank(size)};
+    model.board.labels = allocate(held_area(&model.board), sizeof(Label));
+    model.board.cells[held_index(&model.board, hole)] = CELL_HOLE;
+    recursion_cover((Cell){0, 0}, size.rows, hole, put_tile, &model);
+    return model.board;
 }
 
 /* A recursion with no base case leaves a fifth of the tiles, and the least board has only one. */
@@ -54,50 +42,57 @@ static void name_square(Buffer *out, Window square, uint64_t whole, unsigned bas
         buffer_printf(out, "the board");
         return;
     }
-    buffer_printf(out, "the %s %s " SIZE_FORMAT " quarter", square.at.row & side ? "bottom" : "top",
-                  square.at.col & side ? "right" : "left", SIZE_ARGS(square.size));
+    buffer_printf(out, "the %s " SIZE_FORMAT " quarter", quarter_name(square_quarter(square)),
+                  SIZE_ARGS(square.size));
     if (2 * side < whole)
         buffer_printf(out, " (rows %" PRIu64 "-%" PRIu64 ", columns %" PRIu64 "-%" PRIu64 ")",
                       square.at.row + base, square.at.row + side - 1 + base, square.at.col + base,
                       square.at.col + side - 1 + base);
 }
 
+static bool is_all_covered(const HeldBoard *held)
+{
+    size_t covered = 0;
+    for (size_t cell = 0; cell < held_area(held); cell++)
+        covered += (held->cells[cell] & CELL_COVERED) != 0;
+    return covered + 1 == held_area(held);
+}
+
 /* What the board has in place of the step's tile, and what might do that. */
 static const char *diagnosis(const HeldBoard *theirs, Step step)
 {
     unsigned holes = 0, covered = 0, alike = 0;
-    Label bend = held_label(theirs, held_index(theirs, box_cell(step.box, 3 - step.shape)));
     for (unsigned i = 0; i < 3; i++) {
-        size_t cell = held_index(theirs, box_cell(step.box, tile_part(step.shape, i)));
-        holes += (theirs->cells[cell] & CELL_HOLE) != 0;
-        covered += (theirs->cells[cell] & CELL_COVERED) != 0;
-        alike += held_label(theirs, cell) == bend && bend != NAMELESS_LABEL;
+        uint8_t cell = theirs->cells[step_cell(theirs, step, i)];
+        holes += (cell & CELL_HOLE) != 0;
+        covered += (cell & CELL_COVERED) != 0;
+        alike += step_others_are_alike(theirs, step, i);
     }
     for (Shape shape = 0; shape < SHAPES; shape++)
-        if (has_tile(theirs, step.box, shape))
-            return "The tile there is turned another way: the call may have been given the wrong "
-                   "cell "
-                   "as its hole, or looks for it in the wrong quarter.";
+        if (step_is_done(theirs, (Step){step.square, step.box, shape}))
+            return "The tile there is turned another way: the call may take the wrong cell for its "
+                   "hole, or write one of its cells in the wrong place.";
     if (holes)
         return "The board has its hole on one of them.";
-    if (!covered && step.square.size.rows == 2)
-        return "They are not covered: the recursion may stop one level too early.";
     if (!covered)
-        return "They are not covered: the tile may never be written, or be wiped later.";
+        return "They are not covered: the call for that square may never be made, or may not "
+               "write its tile there.";
     if (covered < 3)
-        return "Not all of them are covered: the tile may be written to the wrong cells.";
-    if (alike == 3)
+        return "Not all of them are covered: a cell may be left out, or written somewhere else.";
+    if (alike == 3 && held_label(theirs, step_cell(theirs, step, 0)) != NAMELESS_LABEL)
         return "They share their label with a cell beside them: two tiles may get one number, or "
-               "the cell that should be left out may be written too.";
-    return "They are not one tile: the tile's number may change between the recursive calls, as a "
-           "shared counter does, or a cell may be misplaced or overwritten.";
+               "one cell too many may be written.";
+    /* A call that writes in the wrong place leaves a gap where it should have written. */
+    if (!alike && is_all_covered(theirs))
+        return "They have three different labels: the tile's number may change between its cells, "
+               "as a counter does that the recursive calls share.";
+    return "They are not one tile: a cell may get the wrong label, or be overwritten later.";
 }
 
 static char *describe_step(const HeldBoard *theirs, Step step, unsigned base)
 {
     Buffer out = {0};
-    buffer_printf(&out, "Step %" PRIu64 " is the first that differs: the tile at the centre of ",
-                  step.number);
+    buffer_printf(&out, "The first step that differs: the tile at the centre of ");
     name_square(&out, step.square, theirs->rows, base);
     const char *const joints[] = {" should cover ", ", ", " and "};
     for (unsigned i = 0; i < 3; i++)
@@ -115,17 +110,17 @@ static uint64_t start_of_part(uint64_t focus, uint64_t length)
     return MIN(start, length - MIN(length, MOST_DRAWN));
 }
 
-static char *draw(const Verdict *verdict, const Comparison *comparison, Cell focus)
+static char *draw(const Verdict *verdict, const HeldBoard *theirs, const HeldBoard *model,
+                  Cell focus)
 {
-    Size size = {comparison->theirs->rows, comparison->theirs->cols};
+    Size size = {theirs->rows, theirs->cols};
     Window part = {{start_of_part(focus.row, size.rows), start_of_part(focus.col, size.cols)},
                    {MIN(size.rows, MOST_DRAWN), MIN(size.cols, MOST_DRAWN)}};
-    Panel panels[] = {
-        {size_equal(part.size, size) ? "this board" : "part of this board", comparison->theirs},
-        {"divide and conquer", &comparison->model}};
+    Panel panels[] = {{size_equal(part.size, size) ? "this board" : "part of this board", theirs},
+                      {"divide and conquer", model}};
     Cell first_cell = {CELL_ARGS(verdict->board.at, verdict->faults.base)};
     Buffer out = {0};
-    sketch_draw(&out, panels, comparison->model.cells ? 2 : 1, part, first_cell);
+    sketch_draw(&out, panels, model->cells ? 2 : 1, part, first_cell);
     return buffer_string(&out);
 }
 
@@ -149,24 +144,21 @@ void explain(Verdict *verdict, Sketch *theirs, const Expected *expected)
     Size size = {theirs->held.rows, theirs->held.cols};
     if (theirs->too_large || !size.rows)
         return;
-    Comparison comparison = {.theirs = &theirs->held};
     Cell focus = mark_faults(verdict, &theirs->held);
     Cell hole = expected->hole_count == 1 ? *expected->holes : verdict->hole;
     bool has_model = is_power_square(size) && !verdict->board.is_window && size_has(size, hole) &&
                      (expected->has_holes ? expected->hole_count : verdict->holes) == 1 &&
                      (!expected->size.rows || size_equal(size, expected->size));
-    if (has_model) {
-        comparison.model = held_blank(size);
-        comparison.model.labels = allocate(held_area(&comparison.model), sizeof(Label));
-        comparison.model.cells[held_index(&comparison.model, hole)] = CELL_HOLE;
-        recursion_cover((Cell){0, 0}, size.rows, hole, compare_tile, &comparison);
-    }
+    HeldBoard model = has_model ? model_for(size, hole) : (HeldBoard){0};
     /* A right tiling for another hole has nothing wrong with its recursion. */
     bool only_hole_differs = verdict->faults.count == 1 && verdict->faults.kept->kind == FAULT_HOLE;
-    if (comparison.first_wrong.number && !only_hole_differs && is_mostly_recursive(theirs)) {
-        verdict->step = describe_step(&theirs->held, comparison.first_wrong, verdict->faults.base);
-        focus = comparison.first_wrong.box;
+    if (has_model && !only_hole_differs && is_mostly_recursive(theirs)) {
+        WrongSteps wrong = steps_compare(&theirs->held, hole);
+        if (wrong.any) {
+            verdict->step = describe_step(&theirs->held, wrong.first, verdict->faults.base);
+            focus = wrong.first.box;
+        }
     }
-    verdict->drawing = draw(verdict, &comparison, focus);
-    held_free(&comparison.model);
+    verdict->drawing = draw(verdict, &theirs->held, &model, focus);
+    held_free(&model);
 }

@@ -91,6 +91,17 @@ void template_fill_input(Buffer *to, const char *input, Request request, unsigne
     buffer_append(to, span_of("\n"));
 }
 
+void template_fix_hole(Buffer *to, const char *text, unsigned number)
+{
+    for (Span rest = span_of(text); rest.length;) {
+        const char *at = rest.at;
+        if (template_next(&rest) & HOLE_FIELDS)
+            buffer_printf(to, "%u", number);
+        else
+            buffer_append(to, (Span){at, (size_t)(rest.at - at)});
+    }
+}
+
 ToldHole template_told(const char *text, Request request, unsigned base)
 {
     ToldHole told = {.base = base};

@@ -42,6 +42,9 @@ uint64_t template_value(Field field, Request request, unsigned base);
 /* Appends the text of --input for one request, with its last line end. */
 void template_fill_input(Buffer *to, const char *input, Request request, unsigned base);
 
+/* Appends the text, with `number` for each of the hole's placeholders. */
+void template_fix_hole(Buffer *to, const char *text, unsigned number);
+
 /* The hole's two numbers, in the order in which `text` has them; unknown if it has none. */
 ToldHole template_told(const char *text, Request request, unsigned base);
 

@@ -16,6 +16,7 @@ typedef struct {
     uint64_t tiles, holes;
     Cell hole; /* the first */
     bool was_split, zero_is_tile;
+    Meanings labels; /* `from` is that of a list too */
     char assumed[ASSUMED_SIZE];
     bool said_no; /* the answer was that the board has no tiling */
     Faults faults;

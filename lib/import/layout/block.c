@@ -196,7 +196,8 @@ static bool is_above_board(Block *block, size_t top)
 static void advise_on_top(Block *block)
 {
     const Line *line = lines_peek(block->lines, 0);
-    if (fence_first_row(&block->layout, line, block->cells) == WHOLE_ROW &&
+    if (!(block->guide->width && block->guide->has_place) &&
+        fence_first_row(&block->layout, line, block->cells) == WHOLE_ROW &&
         block->cells->count == 3 && block->layout.width != 3 && block->layout.style != PACKED)
         block->lines->hints->advice =
             "if the first line is an echo of the input, give --size and --hole";
@@ -282,7 +283,7 @@ static bool parts_add_up(Block *block, Neighbour next)
 static bool gap_ends_board(Block *block, Neighbour next)
 {
     const Guide *guide = block->guide;
-    if (block->rows == guide->height) {
+    if (block->rows == guide->height && block->layout.width == guide->width) {
         bool touches = !next.gap || (next.after_rule && next.gap <= block->layout.gap);
         block->touching_line = touches ? next.line->number : 0;
         return next.gap || guide->ends_at_height;

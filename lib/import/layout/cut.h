@@ -9,6 +9,7 @@
 #define CUT_H
 
 #include "import/classes.h"
+#include "import/options.h"
 #include "index.h"
 
 typedef enum {
@@ -20,6 +21,11 @@ typedef enum {
 static inline unsigned separators_of(Style style)
 {
     return style == PUNCTUATED ? SEPARATORS : style == BARE ? BLANKS : 0;
+}
+
+static inline Packing packing_of(Style style)
+{
+    return style == PACKED ? CELLS_PACKED : CELLS_PARTED;
 }
 
 /* How often one separator stands before, between and after the cells of a full row. */

@@ -2,13 +2,14 @@
 #ifndef GUIDE_H
 #define GUIDE_H
 
-#include "import/expected.h"
+#include "import/options.h"
 #include "tile/base/text.h"
 
 typedef enum { ANY_FORM, FORM_LABELS, FORM_OUTLINE, FORM_COLOR } Form;
 
 typedef struct {
     Form form;
+    Packing packing;
     const Expected *expected;
     uint64_t height, width; /* its size */
     bool has_place;

@@ -230,11 +230,12 @@ static bool is_blank_or_none(char separator)
     return !separator || separator == ' ';
 }
 
-/* A comma may be a label, but "2," is a label and its separator. */
+/* A comma may be a label, but "2," and "2|" are a label and its separator. */
 static bool has_separator_attached(const Cells *words)
 {
     for (size_t i = 0; i < MIN(words->count, 64); i++)
-        if (words->at[i].length > 1 && is_in(words->at[i].at[words->at[i].length - 1], CHAR_FIELD))
+        if (words->at[i].length > 1 &&
+            is_in(words->at[i].at[words->at[i].length - 1], CHAR_FIELD | CHAR_BAR))
             return true;
     return false;
 }
@@ -320,7 +321,8 @@ bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], I
         Layout layout = {.style = candidates[i / 2].style,
                          .frame = candidates[i / 2].frame,
                          .indexed = i % 2 == 0};
-        if (layout.indexed && !may_have_index)
+        if ((layout.indexed && !may_have_index) ||
+            (guide->packing && guide->packing != packing_of(layout.style)))
             continue;
         Span text = cut_margins(&layout, line, &cells->index);
         if (!layout.frame || text.length + cells->index.length < line.length)

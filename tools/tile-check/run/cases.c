@@ -90,3 +90,11 @@ Cases cases_for(Sides sides, const Expected *only, bool with_holes)
         cli_fail("--hole is off the board at every size; give --size");
     return cases;
 }
+
+size_t cases_end_of_size(const Cases *cases, size_t first)
+{
+    size_t end = first;
+    while (end < cases->count && size_equal(cases->at[end].size, cases->at[first].size))
+        end++;
+    return end;
+}

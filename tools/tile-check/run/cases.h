@@ -24,4 +24,7 @@ Sides sides_named(const char *list);
  */
 Cases cases_for(Sides sides, const Expected *only, bool with_holes);
 
+/* The index after the last case that has the size of case `first`. */
+size_t cases_end_of_size(const Cases *cases, size_t first);
+
 #endif

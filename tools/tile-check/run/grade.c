@@ -6,67 +6,100 @@
 
 enum { MOST_OVERRUNS = 3 };
 
-static bool overran(const Result *result)
+/* The result is kept or freed. */
+static void mark_case(Grade *grade, Result result)
 {
-    return result->ending == ENDED_BY_TIMEOUT || result->ending == ENDED_BY_FLOOD;
-}
-
-/* Marks the case, and returns whether a board came back. The result is kept or freed. */
-static bool mark_case(Grade *grade, const Program *program, const Cases *cases, Result *result)
-{
-    size_t index = result->tag;
-    Verdict verdict = program_judge(program, result, cases->at[index], 1);
-    bool passed = !verdict.status && result_is_clean(result);
-    grade->marks[index] = passed ? CASE_PASSED : overran(result) ? CASE_OVERRAN : CASE_FAILED;
-    if (!passed && index < grade->smallest) {
-        result_free(&grade->smallest_result);
-        grade->smallest = index;
-        grade->smallest_result = *result;
-    } else {
-        result_free(result);
-    }
+    const Request *request = &grade->cases->at[result.tag];
+    Verdict verdict = program_judge(grade->program, &result, *request, 1);
+    bool passed = !verdict.status && result_is_clean(&result);
+    grade->marks[result.tag] =
+        (Mark){passed                    ? CASE_PASSED
+               : result_overran(&result) ? CASE_OVERRAN
+                                         : CASE_FAILED,
+               verdict.board.size.cols != 0, verdict.was_split, verdict.zero_is_tile};
     verdict_free(&verdict);
-    return verdict.board.size.cols;
+    if (!passed)
+        suspicion_add(&grade->suspicion, grade->program, &result, *request);
+    if (!passed && (!grade->smallest || request < grade->smallest)) {
+        result_free(&grade->smallest_result);
+        grade->smallest = request;
+        grade->smallest_result = result;
+    } else {
+        result_free(&result);
+    }
 }
 
-/* Cases that had already started when the program was dropped do not count. Returns how many do. */
-static size_t count_passes(Grade *grade, size_t count)
+static void start_cases(Grade *grade)
 {
-    size_t counted = 0;
-    for (size_t overruns = 0; counted < count && overruns < MOST_OVERRUNS; counted++) {
-        overruns += grade->marks[counted] == CASE_OVERRAN;
-        grade->passed += grade->marks[counted] == CASE_PASSED;
-    }
-    for (size_t i = counted; i < count; i++)
-        grade->marks[i] = CASE_NOT_RUN;
-    return counted;
+    for (; grade->started < grade->cases->count && process_count() < grade->jobs &&
+           !grade->to_run_alone && grade->overruns_seen < MOST_OVERRUNS;
+         grade->started++)
+        program_start(grade->program, grade->cases->at[grade->started], grade->started);
 }
 
-Grade grade_program(const Program *program, const Cases *cases, size_t jobs, const char *doing)
+/* Runs that share a machine slow each other, so a timeout counts only for one that ran alone. */
+static void await_case(Grade *grade)
 {
-    Grade grade = {allocate(cases->count, sizeof(Mark)), .smallest = cases->count};
-    size_t started = 0, overruns = 0, first_board = cases->count;
-    Result result = {0};
-    for (bool has_result = false;; has_result = true) {
-        /* The next case starts first, and runs while the last one's output is read. */
-        overruns += has_result && overran(&result);
-        for (; started < cases->count && process_count() < jobs && overruns < MOST_OVERRUNS;
-             started++)
-            program_start(program, cases->at[started], started);
-        size_t index = result.tag;
-        if (has_result && mark_case(&grade, program, cases, &result))
-            first_board = MIN(first_board, index);
-        if (!process_count())
-            break;
-        progress_show(doing, started - process_count(), cases->count);
-        result = process_wait();
+    Result result = process_wait();
+    if (result.ending == ENDED_BY_TIMEOUT && result.had_company) {
+        grade->marks[result.tag].state = CASE_TO_RUN_ALONE;
+        grade->to_run_alone++;
+        result_free(&result);
+        return;
     }
-    grade.has_board = first_board < count_passes(&grade, cases->count);
-    return grade;
+    grade->overruns_seen += result_overran(&result);
+    start_cases(grade); /* the next one runs while this one's output is read */
+    mark_case(grade, result);
+}
+
+/* If it ends in time now, too many ran at once. Then the rest get less company. */
+static void run_alone(Grade *grade, size_t index)
+{
+    program_start(grade->program, grade->cases->at[index], index);
+    await_case(grade);
+    grade->to_run_alone--;
+    if (!grade->to_run_alone && grade->marks[index].state != CASE_OVERRAN)
+        grade->jobs = (grade->jobs + 1) / 2;
+}
+
+void grade_up_to(Grade *grade, size_t end)
+{
+    if (!grade->marks)
+        grade->marks = allocate(grade->cases->count, sizeof(Mark));
+    while (grade->counted < end && grade->overruns < MOST_OVERRUNS) {
+        CaseState state = grade->marks[grade->counted].state;
+        if (state >= CASE_PASSED) {
+            grade->overruns += state == CASE_OVERRAN;
+            grade->counted++;
+            continue;
+        }
+        progress_show(grade->doing, grade->counted, grade->cases->count);
+        start_cases(grade);
+        if (process_count())
+            await_case(grade);
+        else
+            run_alone(grade, grade->counted);
+    }
+}
+
+Score grade_score(const Grade *grade, size_t first, size_t end)
+{
+    Score score = {.cases = end - first};
+    for (size_t i = first; i < MIN(end, grade->counted); i++) {
+        Mark mark = grade->marks[i];
+        bool passed = mark.state == CASE_PASSED;
+        score.run++;
+        score.passed += passed;
+        score.boards += mark.has_board;
+        score.passed_split += passed && mark.was_split;
+        score.passed_zero += passed && mark.zero_is_tile;
+    }
+    return score;
 }
 
 void grade_free(Grade *grade)
 {
+    process_end_all();
     free(grade->marks);
     result_free(&grade->smallest_result);
 }

@@ -2,36 +2,71 @@
 
 #include <stdlib.h>
 
-#include "../fields.h"
-
 Status outcome_status(const Outcome *outcome)
 {
-    if (!outcome->grade.has_board && !(outcome->was_graded && outcome->probes.found))
+    Score score = outcome_score(outcome);
+    if (!score.boards && !outcome->probes.found)
         return STATUS_TROUBLE;
-    return outcome->grade.passed == outcome->cases->count ? STATUS_YES : STATUS_NO;
+    return score.passed == score.cases ? STATUS_YES : STATUS_NO;
 }
 
-static const char *word_ending(Buffer *out, const Result *result)
+void outcome_free(Outcome *outcome)
 {
-    switch (result->ending) {
-    case ENDED_BY_SIGNAL:
-        buffer_printf(out, "the program was ended by signal %d (%s)", result->code,
-                      strsignal(result->code));
-        return "signal";
-    case ENDED_BY_TIMEOUT:
-        buffer_printf(out, "%s at the time limit of %g s",
-                      result->left_child
-                          ? "the program had ended, but a process that it started was still running"
-                          : "the program was still running",
-                      result->limits.seconds);
-        return "timeout";
-    case ENDED_BY_FLOOD:
-        buffer_printf(out, "the program printed more than %zu MiB", result->limits.bytes >> 20);
-        return "output";
-    default:
-        buffer_printf(out, "the program ended with status %d", result->code);
-        return "exit";
+    probes_free(&outcome->probes);
+    habits_free(&outcome->habits);
+    grade_free(&outcome->grade);
+}
+
+void outcome_input(Buffer *out, const Outcome *outcome)
+{
+    Convention convention = outcome->program.convention;
+    convention_as_options(out, convention, !convention.input || convention.withheld);
+}
+
+static void word_excuse(Buffer *out, const char *excuse, size_t needed, size_t passed)
+{
+    if (needed == passed && needed)
+        buffer_printf(out, ", %s", excuse);
+    else if (needed)
+        buffer_printf(out, ", %zu of them %s", needed, excuse);
+}
+
+void outcome_in_brief(Buffer *out, const Outcome *outcome)
+{
+    Score score = outcome_score(outcome);
+    Status status = outcome_status(outcome);
+    buffer_printf(out, "%s: %s: %zu of %zu case%s passed", outcome_name(outcome),
+                  status_name(status), score.passed, score.cases, plural(score.cases));
+    /* The probes cannot tell these two from a swap and a mirror, which would be bugs. */
+    unsigned rule = outcome->habits.ignores_hole ? 0 : outcome->probes.form.hole_rule;
+    if (score.passed && rule & COLUMN_FIRST)
+        buffer_printf(out, ", taking the column first");
+    if (score.passed && rule & FROM_BOTTOM)
+        buffer_printf(out, ", counting rows from the bottom");
+    word_excuse(out, "after splitting", score.passed_split, score.passed);
+    word_excuse(out, "taking 0 for a tile", score.passed_zero, score.passed);
+    if (status && habits_ignored(&outcome->habits))
+        buffer_printf(out, "; it ignores the %s", habits_ignored(&outcome->habits));
+}
+
+/* Reading for a size cuts rows that run on into boards of that height, and a list to fit. */
+static void restore_size(Verdict *verdict, const Program *program, const Failure *failure)
+{
+    Size asked = failure->request->size;
+    bool may_be_cut =
+        verdict->faults.kept->kind == FAULT_SIZE && verdict->board.size.cols == asked.cols;
+    Verdict whole = program_read(program, failure->result, *failure->request, 0, 1);
+    Size size = whole.board.size;
+    if (!size.cols || size_equal(size, asked) || (whole.status && !may_be_cut)) {
+        verdict_free(&whole);
+        return;
     }
+    verdict_free(verdict);
+    *verdict = whole;
+    verdict->status = STATUS_NO;
+    faults_clear(&verdict->faults);
+    faults_add(&verdict->faults, FAULT_SIZE, NOWHERE, whole.board.line,
+               "the board is " SIZE_FORMAT ", not " SIZE_FORMAT, SIZE_ARGS(size), SIZE_ARGS(asked));
 }
 
 static void word_case(Failure *failure, const Outcome *outcome)
@@ -43,7 +78,7 @@ static void word_case(Failure *failure, const Outcome *outcome)
         fault_in_words(message, verdict->faults.kept, verdict->faults.base);
         return;
     }
-    failure->kind = word_ending(message, failure->result);
+    failure->kind = ending_in_words(message, failure->result);
     if (!verdict->status)
         buffer_printf(message, ", though its board is right");
     if (!verdict->status && failure->result->ending == ENDED_BY_EXIT) {
@@ -55,27 +90,48 @@ static void word_case(Failure *failure, const Outcome *outcome)
     }
 }
 
+/* The steps of a program that answers another question are all wrong, and say nothing. */
+static void examine_case(Failure *failure, const Outcome *outcome, unsigned base)
+{
+    const Grade *grade = &outcome->grade;
+    Program program = outcome->program;
+    program.options.base = base;
+    program.rules.explain = !habits_ignored(&outcome->habits);
+    failure->request = grade->smallest;
+    failure->result = &grade->smallest_result;
+    failure->verdict =
+        program_judge(&program, failure->result, *grade->smallest, outcome->most_faults);
+    if (failure->verdict.status == STATUS_NO)
+        restore_size(&failure->verdict, &program, failure);
+    word_case(failure, outcome);
+
+    size_t first = 0, end = cases_end_of_size(outcome->cases, 0);
+    while (outcome->cases->at + end <= grade->smallest)
+        end = cases_end_of_size(outcome->cases, first = end);
+    if (end <= grade->counted && program.rules.explain && !program.lessons.why_moved)
+        failure->branch = suspicion_branch(&grade->suspicion, end - first, &failure->evidence);
+}
+
+static void word_no_board(Failure *failure)
+{
+    const Result *result = failure->result;
+    buffer_printf(&failure->message, NO_BOARD_TEXT);
+    if (!result_is_clean(result)) {
+        buffer_printf(&failure->message, "; ");
+        failure->kind = ending_in_words(&failure->message, result);
+    }
+}
+
 Failure failure_of(const Outcome *outcome, unsigned base)
 {
     Failure failure = {.kind = fault_name(FAULT_UNREADABLE)};
-    Program program = outcome->program;
     if (outcome->trouble) {
         buffer_printf(&failure.message, "cannot open: %s", outcome->trouble);
-    } else if (!outcome->was_graded) {
-        failure.result = &outcome->probes.first;
-        buffer_printf(&failure.message, "no board came back for any usual form of input");
-        if (!result_is_clean(failure.result)) {
-            buffer_printf(&failure.message, "; for the first, ");
-            failure.kind = word_ending(&failure.message, failure.result);
-        }
+    } else if (outcome->was_graded) {
+        examine_case(&failure, outcome, base);
     } else {
-        program.options.base = base;
-        program.rules.explain = true;
-        failure.request = &outcome->cases->at[outcome->grade.smallest];
-        failure.result = &outcome->grade.smallest_result;
-        failure.verdict =
-            program_judge(&program, failure.result, *failure.request, outcome->most_faults);
-        word_case(&failure, outcome);
+        failure.result = &outcome->probes.endings.at->result;
+        word_no_board(&failure);
     }
     return failure;
 }
@@ -84,88 +140,5 @@ void failure_free(Failure *failure)
 {
     verdict_free(&failure->verdict);
     free(failure->message.at);
-}
-
-void outcome_in_brief(Buffer *out, const Outcome *outcome)
-{
-    size_t count = outcome->cases->count;
-    buffer_printf(out, "%s: %s: %zu of %zu case%s passed", outcome_name(outcome),
-                  status_name(outcome_status(outcome)), outcome->grade.passed, count,
-                  plural(count));
-}
-
-/* The fields of a record that are text, or NULL. Places are counted from the user's --base. */
-typedef struct {
-    Failure failure;
-    Buffer options;
-    const char *input, *message;
-    Request request;
-} Record;
-
-static Record record_of(const Outcome *outcome)
-{
-    Record record = {0};
-    Convention convention = outcome->program.convention;
-    unsigned base = outcome->program.options.base;
-    if (outcome->was_graded) {
-        convention_as_options(&record.options, convention, !convention.input);
-        record.input = buffer_string(&record.options) + 1;
-    }
-    if (!outcome_status(outcome))
-        return record;
-    record.failure = failure_of(outcome, base);
-    if (record.failure.verdict.step)
-        buffer_printf(&record.failure.message, ". %s", record.failure.verdict.step);
-    record.message = buffer_string(&record.failure.message);
-    if (record.failure.request)
-        record.request = *record.failure.request;
-    record.request.hole = (Cell){CELL_ARGS(record.request.hole, base)};
-    return record;
-}
-
-static void end_record(Record *record, const char *end)
-{
-    fputs(end, stdout);
-    failure_free(&record->failure);
-    free(record->options.at);
-}
-
-void outcome_print_json(const Outcome *outcome)
-{
-    Record record = record_of(outcome);
-    Request request = record.request;
-    fputs("{\"file\":", stdout);
-    json_string(stdout, outcome_name(outcome));
-    json_text(stdout, "status", status_name(outcome_status(outcome)));
-    json_number(stdout, "passed", true, outcome->grade.passed);
-    json_number(stdout, "cases", true, outcome->cases->count);
-    json_text(stdout, "input", record.input);
-    json_number(stdout, "size", request.size.rows, request.size.rows);
-    json_number(stdout, "row", request.has_hole, request.hole.row);
-    json_number(stdout, "col", request.has_hole, request.hole.col);
-    json_text(stdout, "kind", record.failure.kind);
-    json_text(stdout, "message", record.message);
-    end_record(&record, "}\n");
-}
-
-void outcome_print_tsv_header(void)
-{
-    puts("file\tstatus\tpassed\tcases\tinput\tsize\trow\tcol\tkind\tmessage");
-}
-
-void outcome_print_tsv(const Outcome *outcome)
-{
-    Record record = record_of(outcome);
-    Request request = record.request;
-    tsv_file(stdout, outcome_name(outcome));
-    tsv_text(stdout, status_name(outcome_status(outcome)));
-    tsv_number(stdout, true, outcome->grade.passed);
-    tsv_number(stdout, true, outcome->cases->count);
-    tsv_text(stdout, record.input);
-    tsv_number(stdout, request.size.rows, request.size.rows);
-    tsv_number(stdout, request.has_hole, request.hole.row);
-    tsv_number(stdout, request.has_hole, request.hole.col);
-    tsv_text(stdout, record.failure.kind);
-    tsv_text(stdout, record.message);
-    end_record(&record, "\n");
+    free(failure->evidence.at);
 }

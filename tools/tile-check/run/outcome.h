@@ -1,8 +1,9 @@
-/* What testing one program came to, and the forms in which that is printed. */
+/* What testing one program has come to, and the sentences that all forms of output share. */
 #ifndef OUTCOME_H
 #define OUTCOME_H
 
 #include "grade.h"
+#include "habits.h"
 #include "probe.h"
 
 typedef struct {
@@ -15,7 +16,8 @@ typedef struct {
     const char *trouble; /* why the program could not be started at all, or NULL */
     Probes probes;       /* zeroed unless */
     bool was_probed;
-    Grade grade; /* zeroed unless */
+    Habits habits; /* both zeroed unless */
+    Grade grade;
     bool was_graded;
 } Outcome;
 
@@ -24,7 +26,21 @@ static inline const char *outcome_name(const Outcome *outcome)
     return outcome->program.file ? outcome->program.file : outcome->command;
 }
 
+static inline Score outcome_score(const Outcome *outcome)
+{
+    return grade_score(&outcome->grade, 0, outcome->cases->count);
+}
+
 Status outcome_status(const Outcome *outcome);
+void outcome_free(Outcome *outcome);
+
+/* Appends the options that pin how it takes its input, each after a blank. */
+void outcome_input(Buffer *out, const Outcome *outcome);
+
+/* Appends "NAME: STATUS: 12 of 372 cases passed", and every excuse that they needed. */
+void outcome_in_brief(Buffer *out, const Outcome *outcome);
+
+#define NO_BOARD_TEXT "no board came back for any usual form of input"
 
 /* The smallest failure, or why there was no case. */
 typedef struct {
@@ -33,17 +49,12 @@ typedef struct {
     Verdict verdict;
     const char *kind;
     Buffer message;
+    const char *branch; /* or NULL */
+    Buffer evidence;    /* for that branch */
 } Failure;
 
-/* The outcome's status is not 0. Places in the message are counted from `base`. */
+/* There is a failure, or no case was run. Places in the message are counted from `base`. */
 Failure failure_of(const Outcome *outcome, unsigned base);
 void failure_free(Failure *failure);
-
-/* Appends "NAME: STATUS: 12 of 372 cases pass". */
-void outcome_in_brief(Buffer *out, const Outcome *outcome);
-
-void outcome_print_json(const Outcome *outcome);
-void outcome_print_tsv(const Outcome *outcome);
-void outcome_print_tsv_header(void);
 
 #endif

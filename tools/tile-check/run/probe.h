@@ -1,5 +1,5 @@
 /*
- * Works out how a program takes its input, by asking it for a few small boards.
+ * Works out how a program takes its input, by asking it for a few small boards in each form.
  *
  * Only the size of the boards that come back and the place of their holes count, and never whether
  * they are right. Nor could a bad choice let a wrong program pass: it holds for every case alike.
@@ -7,19 +7,20 @@
 #ifndef PROBE_H
 #define PROBE_H
 
-#include "program.h"
+#include "endings.h"
+#include "form.h"
 
 typedef struct {
-    bool found; /* a board came back */
+    bool found;     /* a board came back */
+    bool confirmed; /* its size and its hole follow ours, in this form: */
+    InputForm form;
     Convention convention;
-    Buffer command, input; /* the convention's texts */
-
-    Result first; /* of the first probe, for a message */
-    Buffer first_input;
+    Buffer text;  /* of the convention */
+    Ways endings; /* of the probes that brought no board */
 } Probes;
 
-/* Tries the program's command in each convention. */
-Probes probe(const Program *program);
+/* `probes` is zeroed. */
+void probe(const Program *program, Probes *probes);
 void probes_free(Probes *probes);
 
 #endif

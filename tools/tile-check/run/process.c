@@ -20,15 +20,15 @@ typedef struct {
     volatile pid_t pid; /* 0 if the slot is free; the signal handler reads it */
     int streams[2];     /* its standard output and error; -1 once they have ended */
     bool by_shell;
-    double deadline;
     size_t allowance; /* bytes */
     Result result;
 } Child;
 
 static Child children[MOST_JOBS];
 static size_t running, slots_used;
-static int wakeup[2];        /* a pipe that gets a byte when a child ends, for poll() to see */
-static double watched_until; /* when process_wait() last returned */
+static int wakeup[2]; /* a pipe that gets a byte when a child ends, for poll() to see */
+static volatile sig_atomic_t was_stopped, interrupt;
+static void (*last_words)(void);
 
 static void kill_group(pid_t pid)
 {
@@ -51,6 +51,34 @@ static void on_child(int number)
         errno = saved;
 }
 
+static void on_continue(int number)
+{
+    was_stopped = number;
+}
+
+static void end_by(int number)
+{
+    kill_all();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+/* process_wait() acts on the first interrupt, since a handler may not print. A second cannot wait.
+ */
+static void on_interrupt(int number)
+{
+    if (interrupt)
+        end_by(number);
+    interrupt = number;
+}
+
+static void at_end(void)
+{
+    kill_all();
+    if (interrupt)
+        end_by(interrupt);
+}
+
 static _Noreturn void fail_to_start(void)
 {
     cli_fail("cannot start the program: %s", strerror(errno));
@@ -64,12 +92,24 @@ static void open_pipe(int ends[2])
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 }
 
-static void prepare(void)
+static void handle_unless_ignored(int number, void (*handler)(int))
 {
+    struct sigaction before;
+    if (sigaction(number, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+        sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
+}
+
+void process_prepare(void (*on_being_interrupted)(void))
+{
+    last_words = on_being_interrupted;
     open_pipe(wakeup);
     fcntl(wakeup[1], F_SETFL, O_NONBLOCK);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = on_child, .sa_flags = SA_RESTART}, NULL);
-    cli_at_end(kill_all);
+    sigaction(SIGCONT, &(struct sigaction){.sa_handler = on_continue, .sa_flags = SA_RESTART},
+              NULL);
+    cli_at_end(at_end);
+    handle_unless_ignored(SIGINT, on_interrupt);
+    handle_unless_ignored(SIGTERM, on_interrupt);
     /* A program that crashes in every case would else leave hundreds of core dumps. */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
@@ -99,8 +139,6 @@ static void spawn(Child *child, const Launch *launch, const int standard[3])
 
 void process_start(const Launch *launch)
 {
-    if (!slots_used)
-        prepare();
     Child *child = children;
     while (child->pid)
         child++;
@@ -109,13 +147,13 @@ void process_start(const Launch *launch)
     open_pipe(output);
     open_pipe(errors);
     const int standard[] = {pipe_with(launch->input), output[1], errors[1]};
-    if (!running++)
-        watched_until = clock_seconds();
     *child = (Child){.streams = {output[0], errors[0]},
-                     .deadline = watched_until + launch->limits.seconds,
                      .allowance = launch->limits.bytes,
                      .result = {launch->tag, .limits = launch->limits}};
     spawn(child, launch, standard);
+    running++;
+    for (size_t i = 0; running > 1 && i < slots_used; i++)
+        children[i].result.had_company = true;
     for (int fd = 0; fd < 3; fd++)
         close(standard[fd]);
 }
@@ -161,12 +199,12 @@ static bool has_exited(const Child *child)
     return waitid(P_PID, (id_t)child->pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid;
 }
 
-static bool is_over(Child *child, double now)
+static bool is_over(Child *child)
 {
     if (child->result.ending ||
         (child->streams[0] < 0 && child->streams[1] < 0 && has_exited(child)))
         return true;
-    if (now < child->deadline)
+    if (child->result.seconds < child->result.limits.seconds)
         return false;
     child->result.ending = ENDED_BY_TIMEOUT;
     child->result.left_child = has_exited(child);
@@ -197,7 +235,7 @@ static Result finish(Child *child)
     return result;
 }
 
-static void wait_and_read(double now)
+static void wait_and_read(void)
 {
     struct pollfd fds[2 * MOST_JOBS + 1] = {{wakeup[0], POLLIN, 0}};
     double milliseconds = TICK_MS;
@@ -205,7 +243,8 @@ static void wait_and_read(double now)
         const Child *child = &children[i / 2];
         fds[i + 1] = (struct pollfd){child->pid ? child->streams[i % 2] : -1, POLLIN, 0};
         if (child->pid)
-            milliseconds = MIN(milliseconds, 1000 * (child->deadline - now) + 1);
+            milliseconds = MIN(milliseconds,
+                               1000 * (child->result.limits.seconds - child->result.seconds) + 1);
     }
     char bytes[MOST_JOBS];
     if (poll(fds, (nfds_t)(2 * slots_used + 1), (int)milliseconds) < 0 ||
@@ -216,19 +255,37 @@ static void wait_and_read(double now)
             read_stream(&children[i / 2], i % 2);
 }
 
+/*
+ * While nobody reads its pipes a program may be held up. So only the time that is spent here counts
+ * against it, and not even that if this tool was stopped.
+ */
 Result process_wait(void)
 {
-    /* While nobody read its pipes a program may have been held up, so that time does not count. */
-    double now = clock_seconds();
-    for (size_t i = 0; i < slots_used; i++)
-        children[i].deadline += now - watched_until;
-    for (;; now = clock_seconds()) {
-        watched_until = now;
+    for (;;) {
+        if (interrupt) {
+            kill_all();
+            last_words();
+            end_by(interrupt);
+        }
         for (size_t i = 0; i < slots_used; i++)
-            if (children[i].pid && is_over(&children[i], now))
+            if (children[i].pid && is_over(&children[i]))
                 return finish(&children[i]);
-        wait_and_read(now);
+        was_stopped = 0;
+        double start = clock_seconds();
+        wait_and_read();
+        double seconds = clock_seconds() - start;
+        for (size_t i = 0; !was_stopped && i < slots_used; i++)
+            children[i].result.seconds += seconds;
     }
+}
+
+void process_end_all(void)
+{
+    for (size_t i = 0; i < slots_used; i++)
+        if (children[i].pid) {
+            Result result = finish(&children[i]);
+            result_free(&result);
+        }
 }
 
 void result_free(Result *result)

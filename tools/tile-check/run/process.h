@@ -30,11 +30,16 @@ typedef struct {
     size_t tag;
     Limits limits;
     Ending ending;
-    int code;        /* the exit status or the signal */
-    bool left_child; /* at a timeout, only a process that it had started was still there */
+    int code;         /* the exit status or the signal */
+    bool left_child;  /* at a timeout, only a process that it had started was still there */
+    bool had_company; /* another run was going on at some time */
+    double seconds;
     Buffer output;
     Buffer errors; /* the last few KiB */
 } Result;
+
+/* Call this first. On SIGINT or SIGTERM, process_wait() calls the function and ends the tool. */
+void process_prepare(void (*on_being_interrupted)(void));
 
 /* How many may run at a time: MOST_JOBS, or what the limit on open files allows. */
 size_t process_most(void);
@@ -45,11 +50,17 @@ size_t process_count(void);
 
 /* Waits until one of them has ended. */
 Result process_wait(void);
+void process_end_all(void);
 void result_free(Result *result);
 
 static inline bool result_is_clean(const Result *result)
 {
     return result->ending == ENDED_BY_EXIT && !result->code;
+}
+
+static inline bool result_overran(const Result *result)
+{
+    return result->ending == ENDED_BY_TIMEOUT || result->ending == ENDED_BY_FLOOD;
 }
 
 #endif

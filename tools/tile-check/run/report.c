@@ -5,167 +5,246 @@
 #include "../fields.h"
 #include "../template.h"
 #include "cli/cli.h"
+#include "excerpt.h"
 #include "shell.h"
 
-enum { SHOWN_LINES = 8, SHOWN_BYTES = 160 }; /* of a program's own text */
+enum { SHOWN_WAYS = 3 };
 
 /* Prints the text safely as one line, and frees it. */
-static void print_line(Buffer *line)
+static void print_line(FILE *out, Buffer *line)
 {
-    print_span_safely(stdout, buffer_span(line));
-    putchar('\n');
+    print_span_safely(out, buffer_span(line));
+    putc('\n', out);
     free(line->at);
     *line = (Buffer){0};
 }
 
-static Span last_lines(Span text)
-{
-    size_t start = text.length ? text.length - 1 : 0;
-    for (size_t lines = 0; start && (lines += text.at[start - 1] == '\n') < SHOWN_LINES;)
-        start--;
-    return span_from(text, start);
-}
-
-/* Quotes the first few lines of a program's text under a heading, if there is any. */
-static void print_excerpt(const char *heading, Span text)
-{
-    if (text.length)
-        printf("%s:\n", heading);
-    for (size_t lines = 0; text.length && lines < SHOWN_LINES; lines++) {
-        const char *end = memchr(text.at, '\n', text.length);
-        size_t length = end ? (size_t)(end - text.at) : text.length;
-        fputs("    ", stdout);
-        print_span_safely(stdout, span_trim_end((Span){text.at, MIN(length, SHOWN_BYTES)}));
-        puts(length > SHOWN_BYTES ? "..." : "");
-        text = span_from(text, MIN(length + 1, text.length));
-    }
-    if (text.length)
-        puts("    ...");
-}
-
-static void print_errors(const Result *result)
-{
-    if (result->errors.length)
-        print_excerpt("The end of its standard error", last_lines(buffer_span(&result->errors)));
-}
-
-static void print_passes(const Outcome *outcome)
-{
-    const Cases *cases = outcome->cases;
-    for (size_t first = 0, end = 0; first < cases->count; first = end) {
-        size_t marks[CASE_OVERRAN + 1] = {0};
-        Size size = cases->at[first].size;
-        for (; end < cases->count && size_equal(cases->at[end].size, size); end++)
-            marks[outcome->grade.marks[end]]++;
-        char name[48];
-        snprintf(name, sizeof name, SIZE_FORMAT, SIZE_ARGS(size));
-        printf("%9s %4zu of %3zu", name, marks[CASE_PASSED], end - first);
-        if (marks[CASE_NOT_RUN])
-            printf("  (%zu not run, after three cases passed a limit)", marks[CASE_NOT_RUN]);
-        putchar('\n');
-    }
-}
-
-static void print_repeat(const Outcome *outcome, Convention convention, const Request *request)
+/* Prints a command of ours with these options and the user's, and frees them. */
+static void print_command(const Report *report, Buffer *options)
 {
     Buffer line = {0};
-    const char *file = outcome->program.file;
-    buffer_printf(&line, "    tile-check");
-    convention_as_options(&line, convention, true);
-    buffer_append(&line, span_of(outcome->more_options));
-    if (request)
-        buffer_printf(&line, " --size %" PRIu64, request->size.rows);
-    if (request && request->has_hole)
-        buffer_printf(&line, " --hole " CELL_FORMAT, CELL_ARGS(request->hole, convention.base));
+    const char *file = report->outcome->program.file;
+    buffer_printf(&line, "    tile-check%s%s", options->at, report->outcome->more_options);
     if (file && *file == '-')
         buffer_quote(&line, "--");
     if (file)
         buffer_quote(&line, file);
-    print_line(&line);
+    print_line(report->out, &line);
+    free(options->at);
 }
 
-static void print_case(Convention convention, Request request)
+static void print_verdict(const Report *report, const Verdict *verdict)
 {
+    print_text(&(Printer){.out = report->out, .most_faults = report->outcome->most_faults},
+               verdict);
+}
+
+static void print_what_it_ignores(const Report *report)
+{
+    const Outcome *outcome = report->outcome;
+    const Habits *habits = &outcome->habits;
     Buffer text = {0};
-    printf("\nThe smallest failure is " SIZE_FORMAT, SIZE_ARGS(request.size));
-    if (request.has_hole)
-        printf(" with the hole at " CELL_FORMAT " (row, column, from %u)",
-               CELL_ARGS(request.hole, convention.base), convention.base);
-    puts(".");
-    if (template_fields(convention.command) & ~(unsigned)FIELD_PROGRAM) {
-        shell_fill(&text, convention.command, request, convention.base);
-        bool has_file = template_fields(convention.command) & FIELD_PROGRAM;
-        print_excerpt(has_file ? "The command, where $1 is the file" : "The command",
-                      buffer_span(&text));
-        text.length = 0;
+    buffer_printf(&text, "%s: %s.", outcome_name(outcome), habits->claim.at);
+    print_line(report->out, &text);
+    if (habits->right_boards == habits->boards) {
+        fprintf(report->out, "Apart from that, the %zu boards that were looked at are right.\n",
+                habits->boards);
+    } else {
+        fprintf(report->out,
+                "Besides, %zu of the %zu boards that were looked at are wrong, such as this:\n",
+                habits->boards - habits->right_boards, habits->boards);
+        print_verdict(report, &habits->wrong_board);
     }
-    if (convention.input)
-        template_fill_input(&text, convention.input, request, convention.base);
-    print_excerpt("Its input", buffer_span(&text));
-    free(text.at);
+    fputs("To test it on its own terms:\n", report->out);
+    if (strncmp(habits->own_terms.at, " --run", strlen(" --run")) != 0)
+        convention_as_options(&text, (Convention){.command = outcome->command}, true);
+    buffer_printf(&text, "%s", habits->own_terms.at);
+    print_command(report, &text);
+    putc('\n', report->out);
+}
+
+/* A program that ignores its input may yet pass the one size that it is tried on. */
+static void print_opening(const Report *report, Score first_size)
+{
+    const Outcome *outcome = report->outcome;
+    Buffer line = {0};
+    if (habits_ignored(&outcome->habits) && first_size.passed < outcome->cases->count) {
+        print_what_it_ignores(report);
+    } else if (outcome->was_probed) {
+        buffer_printf(&line, "%s: %s its input as with", outcome_name(outcome),
+                      outcome->probes.confirmed ? "takes" : "is given");
+        outcome_input(&line, outcome);
+        if (!outcome->probes.confirmed)
+            buffer_printf(&line, ", though its boards do not confirm that form");
+        print_line(report->out, &line);
+    }
+}
+
+static void print_case(FILE *out, Convention convention, Request request)
+{
+    Buffer command = {0}, input = {0};
+    unsigned fields = template_fields(convention.command);
+    fprintf(out, "\nThe smallest failure is " SIZE_FORMAT, SIZE_ARGS(request.size));
+    if (request.has_hole)
+        fprintf(out, " with the hole at " CELL_FORMAT " (row, column, from %u)",
+                CELL_ARGS(request.hole, convention.base), convention.base);
+    fputs(".\n", out);
+    if (fields & ~(unsigned)FIELD_PROGRAM)
+        shell_fill(&command, convention.command, request, convention.base);
+    if (convention.input && *convention.input)
+        template_fill_input(&input, convention.input, request, convention.base);
+    excerpt_start(out, fields & FIELD_PROGRAM ? "The command, where $1 is the file" : "The command",
+                  &command);
+    excerpt_start(out, "Its input", &input);
+    free(command.at);
+    free(input.at);
+}
+
+static void print_repeat(const Report *report, Convention convention, Request request)
+{
+    Buffer options = {0};
+    convention_as_options(&options, convention, true);
+    buffer_printf(&options, " --size %" PRIu64, request.size.rows);
+    if (request.has_hole)
+        buffer_printf(&options, " --hole " CELL_FORMAT, CELL_ARGS(request.hole, convention.base));
+    fputs("To repeat it:\n", report->out);
+    print_command(report, &options);
 }
 
 /* Places are counted as the program counts them, which is how its author thinks of them. */
-static void print_smallest_failure(const Outcome *outcome)
+static void print_smallest_failure(const Report *report)
 {
-    Convention convention = outcome->program.convention;
-    Failure failure = failure_of(outcome, convention.base);
+    FILE *out = report->out;
+    Convention convention = report->outcome->program.convention;
+    Failure failure = failure_of(report->outcome, convention.base);
     const Verdict *verdict = &failure.verdict;
     bool is_clean = result_is_clean(failure.result), has_board = verdict->board.size.cols;
-    print_case(convention, *failure.request);
+    if (failure.branch) {
+        putc('\n', out);
+        print_paragraph(out, failure.evidence.at);
+    }
+    print_case(out, convention, *failure.request);
     if (!is_clean) {
-        printf("%s: ", failure.kind);
-        print_line(&failure.message);
+        fprintf(out, "%s: ", failure.kind);
+        print_line(out, &failure.message);
     }
-    if (verdict->status && (has_board || is_clean))
-        print_text(&(Printer){.out = stdout, .most_faults = outcome->most_faults}, verdict);
-    if (verdict->status && (!has_board || verdict->faults.kept->kind == FAULT_SIZE))
-        print_excerpt("Its output", buffer_span(&failure.result->output));
-    print_errors(failure.result);
-    puts("To repeat it:");
-    print_repeat(outcome, convention, failure.request);
-    putchar('\n');
+    /* The last board of a run that was cut off is not the program's fault. */
+    bool is_judged = is_clean || (has_board && !result_overran(failure.result));
+    if (verdict->status && is_judged)
+        print_verdict(report, verdict);
+    if (verdict->status && (!has_board || !is_judged || verdict->faults.kept->kind == FAULT_SIZE))
+        excerpt_start(out, "Its output", &failure.result->output);
+    excerpt_end(out, "The end of its standard error", &failure.result->errors);
+    print_repeat(report, convention, *failure.request);
+    putc('\n', out);
     failure_free(&failure);
 }
 
-static void print_no_board(const Outcome *outcome)
+static void print_size(Report *report, const char *why_not_run)
 {
-    Failure failure = failure_of(outcome, 0);
-    print_safely(stdout, outcome_name(outcome));
-    fputs(": ", stdout);
-    print_line(&failure.message);
-    if (failure.result) {
-        print_excerpt("That first input", buffer_span(&outcome->probes.first_input));
-        print_excerpt("Its output", buffer_span(&failure.result->output));
-        puts(failure.result->output.length ? "" : "It printed nothing on standard output.\n");
-        print_errors(failure.result);
-        print_paragraph(
-            stdout,
-            "Three numbers were tried on one line, on several, and as arguments. "
-            "If the program asks for more, such as a choice from a menu, give all the answers "
-            "in order. {n} is the side, {k} its exponent, and --base 1 counts from 1:");
-        print_repeat(outcome,
-                     (Convention){outcome->command, "1\\n{n}\\n{row}\\n{col}",
-                                  outcome->program.options.base},
-                     NULL);
-        putchar('\n');
-    }
-    failure_free(&failure);
+    const Outcome *outcome = report->outcome;
+    size_t first = report->reported,
+           end = report->reported = cases_end_of_size(outcome->cases, first);
+    Score score = grade_score(&outcome->grade, first, end);
+    char name[48];
+    if (!first)
+        print_opening(report, score);
+    snprintf(name, sizeof name, SIZE_FORMAT, SIZE_ARGS(outcome->cases->at[first].size));
+    fprintf(report->out, "%9s %4zu of %3zu", name, score.passed, score.cases);
+    if (score.run < score.cases)
+        fprintf(report->out, "  (%zu not run%s)", score.cases - score.run, why_not_run);
+    putc('\n', report->out);
+    if (score.passed < score.run && !report->has_shown_failure)
+        print_smallest_failure(report);
+    report->has_shown_failure |= score.passed < score.run;
 }
 
-void report_print(const Outcome *outcome)
+void report_size(Report *report)
+{
+    print_size(report, ", after three cases passed a limit");
+}
+
+static void print_way(FILE *out, const Way *way, size_t runs)
 {
     Buffer line = {0};
-    Convention convention = outcome->program.convention;
-    if (outcome->was_graded && outcome->was_probed) {
-        buffer_printf(&line, "%s: takes its input as with", outcome_name(outcome));
-        convention_as_options(&line, convention, !convention.input);
-        print_line(&line);
+    buffer_printf(&line, "In %zu of %zu tries, ", way->runs, runs);
+    ending_in_words(&line, &way->result);
+    buffer_printf(&line, "%s.",
+                  way->result.output.length || way->result.errors.length ? ""
+                                                                         : ", and printed nothing");
+    putc('\n', out);
+    print_paragraph(out, line.at);
+    free(line.at);
+    excerpt_start(out, "One such command", &way->command);
+    excerpt_start(out, "One such input", &way->input);
+    excerpt_start(out, "Its output", &way->result.output);
+    excerpt_end(out, "The end of its standard error", &way->result.errors);
+}
+
+/* Whether the text numbers two choices, as in "1. Tile" or "2) Quit". */
+static bool has_menu(const Buffer *text)
+{
+    char next = '1';
+    for (size_t i = 0; i + 2 < text->length && next < '3'; i++)
+        next = (char)(next + (text->at[i] == next && is_one_of(text->at[i + 1], ".:)]-") &&
+                              !is_digit(text->at[i + 2]) && !(i && is_digit(text->at[i - 1]))));
+    return next == '3';
+}
+
+static void print_advice(const Report *report, const Result *result)
+{
+    const Outcome *outcome = report->outcome;
+    Buffer options = {0};
+    if (has_menu(&result->output)) {
+        print_paragraph(report->out,
+                        "It seems to offer a menu. Give all the answers in order, where {n} is the "
+                        "side and {k} its exponent, and add --base 1 if it counts from 1:");
+        convention_as_options(&options,
+                              (Convention){outcome->command, "1\\n{n}\\n{row}\\n{col}",
+                                           .base = outcome->program.options.base},
+                              true);
+        print_command(report, &options);
+    } else if (result_is_clean(result)) {
+        print_paragraph(
+            report->out,
+            "If it wants other input, give that with --input. If it draws its board, or "
+            "prints it in a way of its own, see tiling-grading(7).");
     }
-    if (outcome->was_graded)
-        print_passes(outcome);
-    if (outcome_status(outcome))
-        (outcome->was_graded ? print_smallest_failure : print_no_board)(outcome);
-    outcome_in_brief(&line, outcome);
-    print_line(&line);
+}
+
+static void print_no_board(const Report *report)
+{
+    const Outcome *outcome = report->outcome;
+    const Ways *ways = &outcome->probes.endings;
+    Buffer line = {0};
+    buffer_printf(&line, "%s: %s%s", outcome_name(outcome), outcome->trouble ? "cannot open: " : "",
+                  outcome->trouble ? outcome->trouble : NO_BOARD_TEXT);
+    print_line(report->out, &line);
+    for (size_t i = 0; i < MIN(ways->count, SHOWN_WAYS); i++)
+        print_way(report->out, &ways->at[i], ways->runs);
+    if (ways->count) {
+        putc('\n', report->out);
+        print_advice(report, &ways->at->result);
+    }
+}
+
+void report_end(Report *report)
+{
+    Buffer line = {0};
+    if (!report->outcome->was_graded)
+        print_no_board(report);
+    outcome_in_brief(&line, report->outcome);
+    print_line(report->out, &line);
+}
+
+void report_interrupt(Report *report)
+{
+    const Outcome *outcome = report->outcome;
+    Score score = outcome_score(outcome);
+    Buffer line = {0};
+    if (score.run > report->reported)
+        print_size(report, "");
+    buffer_printf(&line, "%s: interrupted after %zu of %zu cases, of which %zu passed",
+                  outcome_name(outcome), score.run, score.cases, score.passed);
+    print_line(report->out, &line);
 }

@@ -1,8 +1,11 @@
 /*
  * --run: tests programs, not their output.
  *
- * For each program, probe.h finds how it takes its input, grade.h runs it on the cases of cases.h,
- * and report.h or outcome.h prints the result. process.h keeps a program within its limits.
+ *   learn    probe.h finds which form.h of input a program takes, and habits.h how it answers
+ *   grade    grade.h runs it on the cases.h, in that light, and branch.h compares its failures
+ *   report   report.h writes the outcome.h for the author, and record.h for scripts
+ *
+ * program.h puts one case and reads the answer, and process.h keeps a run within its limits.
  */
 #ifndef RUN_H
 #define RUN_H

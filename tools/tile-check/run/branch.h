@@ -1,0 +1,34 @@
+/*
+ * Which branch of the recursion has the bug.
+ *
+ * One failure shows a symptom, and what all failures share shows the cause. The recursion has a
+ * branch for each quarter, and most bugs are a slip in one of them. So each failure at the smallest
+ * failing size narrows three sets of quarters, and the first set that is left with one names it.
+ */
+#ifndef BRANCH_H
+#define BRANCH_H
+
+#include "program.h"
+
+typedef enum {
+    BY_ODD_CELL, /* in the first wrong step, its cell has another label than the other two */
+    BY_CALL,     /* its call goes wrong, though the steps above it are right */
+    BY_HOLE,     /* of a 2x2 board */
+    CLUES,
+} Clue;
+
+/* It starts zeroed. */
+typedef struct {
+    uint64_t side;
+    size_t failures, boards; /* the second are those that are wrong, and of the right size */
+    unsigned cleared[CLUES]; /* a bit for each quarter that some failure does not point to */
+} Suspicion;
+
+/* Failures may come in any order. Those at larger sizes than the smallest are dropped. */
+void suspicion_add(Suspicion *suspicion, const Program *program, const Result *result,
+                   Request request);
+
+/* The branch's name, or NULL. `cases` were run at that size. The evidence goes to `why`. */
+const char *suspicion_branch(const Suspicion *suspicion, size_t cases, Buffer *why);
+
+#endif
