@@ -11,12 +11,6 @@ enum {
 
 #define CONTESTED UINT32_MAX /* by two chambers */
 
-/* A passage, with the cells of chambers that its tiles could reach. */
-typedef struct {
-    uint32_t chamber; /* the first that it touches */
-    uint32_t start, end;
-} Stretch;
-
 typedef struct {
     const Region *region;
     const bool *watched;
@@ -33,24 +27,13 @@ static bool claim_open(void *context, Spot spot)
     return was_open;
 }
 
-/* Appends to `cells` the open ones that are connected to `start`, and closes them. */
-static void take_open(Mapper *mapper, IntList *cells, Spot start, Reach reach)
+/* Replaces mapper->cells by the open ones that are connected to `start`, and closes them. */
+static void take_open(Mapper *mapper, Spot start, Reach reach)
 {
     mapper->is_open[start] = false;
-    intlist_add(cells, start);
-    flood(mapper->region, cells, cells->count - 1, SIZE_MAX, reach, claim_open, mapper->is_open);
-}
-
-/* The free cells by their distance from the first of their room. */
-static IntList cells_outwards(Mapper *mapper)
-{
-    const Region *region = mapper->region;
-    IntList cells = {0};
-    memset(mapper->is_open, true, region_spots(region));
-    for (Spot spot = 0; spot < region_spots(region); spot++)
-        if (!region->cells[spot] && mapper->is_open[spot])
-            take_open(mapper, &cells, spot, BY_SIDES);
-    return cells;
+    mapper->cells.count = 0;
+    intlist_add(&mapper->cells, start);
+    flood(mapper->region, &mapper->cells, 0, SIZE_MAX, reach, claim_open, mapper->is_open);
 }
 
 /* Opens the cells at which the square's top left corner can stand. */
@@ -85,87 +68,60 @@ static Spot neighbour(const Region *region, Spot spot, Spot i)
     return spot + (i / 3 - 1) * (Spot)region->stride + i % 3 - 1;
 }
 
-static void find_chambers(Mapper *mapper, const IntList *outwards)
+static void find_chambers(Mapper *mapper)
 {
     uint32_t *chamber = mapper->chambers.chamber;
-    size_t first_area = mapper->side * mapper->side;
+    size_t first_area = mapper->side * mapper->side, spots = region_spots(mapper->region);
     open_corners(mapper);
-    for (size_t i = outwards->count; i-- > 0; mapper->cells.count = 0) {
-        if (!mapper->is_open[outwards->at[i]])
+    for (Spot spot = 0; spot < spots; spot++) {
+        if (!mapper->is_open[spot])
             continue;
-        take_open(mapper, &mapper->cells, outwards->at[i], BY_SIDES);
+        take_open(mapper, spot, BY_SIDES);
         if (first_area + mapper->cells.count > LEAST_CHAMBER)
             paint_chamber(mapper);
     }
-    for (size_t i = 0; i < outwards->count; i++) {
-        Spot spot = outwards->at[i];
-        for (Spot j = 0; j < 9 && chamber[spot]; j++) {
-            uint32_t other = chamber[neighbour(mapper->region, spot, j)];
+    for (Spot spot = 0; spot < spots; spot++)
+        for (Spot i = 0; i < 9 && chamber[spot]; i++) {
+            uint32_t other = chamber[neighbour(mapper->region, spot, i)];
             if (chamber[spot] == CONTESTED ||
                 (other && other != CONTESTED && other != chamber[spot]))
                 chamber[spot] = PASSAGE;
         }
-    }
 }
 
 static bool is_close(const Mapper *mapper, Spot spot)
 {
-    return mapper->chambers.chamber[spot] == PASSAGE || mapper->watched[spot];
+    return !mapper->region->cells[spot] &&
+           (mapper->chambers.chamber[spot] == PASSAGE || mapper->watched[spot]);
 }
 
-/* Finds the stretch at `start`. A nook is given to its chamber, and leaves an empty stretch. */
-static Stretch take_stretch(Mapper *mapper, Spot start)
+/* mapper->cells is a passage, with the cells of chambers that its tiles could reach. */
+static void give_away_if_nook(Mapper *mapper)
 {
-    IntList *cells = &mapper->cells;
-    uint32_t *chamber = mapper->chambers.chamber, first = (uint32_t)cells->count;
-    uint32_t least = UINT32_MAX, most = 0;
-    bool is_watched = false;
-    take_open(mapper, cells, start, BY_SIDES_AND_CORNERS);
-    for (size_t i = first; i < cells->count; i++) {
+    const IntList *cells = &mapper->cells;
+    uint32_t *chamber = mapper->chambers.chamber, least = UINT32_MAX, most = 0;
+    bool is_nook = cells->count <= LARGEST_NOOK;
+    for (size_t i = 0; is_nook && i < cells->count; i++) {
         Spot spot = cells->at[i];
         least = chamber[spot] ? MIN(least, chamber[spot]) : least;
         most = MAX(most, chamber[spot]);
-        is_watched |= mapper->watched[spot];
+        is_nook = !mapper->watched[spot];
     }
-    if (least == most && !is_watched && cells->count - first <= LARGEST_NOOK) {
-        while (cells->count > first)
-            chamber[cells->at[--cells->count]] = least;
-        return (Stretch){0};
-    }
-    /* The last cell that a flood reaches is at one end, so a second flood starts there. */
-    Spot end = cells->at[cells->count - 1];
-    while (cells->count > first)
-        mapper->is_open[cells->at[--cells->count]] = true;
-    take_open(mapper, cells, end, BY_SIDES_AND_CORNERS);
-    return (Stretch){least, first, (uint32_t)cells->count};
+    for (size_t i = 0; is_nook && least == most && i < cells->count; i++)
+        chamber[cells->at[i]] = least;
 }
 
-static int compare_stretches(const void *first, const void *second)
+static void give_away_nooks(Mapper *mapper)
 {
-    const Stretch *a = first, *b = second;
-    if (a->chamber != b->chamber)
-        return a->chamber < b->chamber ? -1 : 1;
-    return (a->start > b->start) - (a->start < b->start);
-}
-
-static void order_passages(Mapper *mapper, const IntList *outwards)
-{
-    Stretch *stretches = allocate(1, sizeof *stretches);
-    size_t count = 0, capacity = 1;
-    for (size_t i = 0; i < outwards->count; i++)
-        for (Spot j = 0; j < 9 && is_close(mapper, outwards->at[i]); j++)
-            mapper->is_open[neighbour(mapper->region, outwards->at[i], j)] = true;
-    for (size_t i = 0; i < outwards->count; i++)
-        if (mapper->is_open[outwards->at[i]]) {
-            stretches = reserve(stretches, &capacity, count + 1, sizeof *stretches);
-            stretches[count++] = take_stretch(mapper, outwards->at[i]);
+    const Region *region = mapper->region;
+    for (Spot spot = 0; spot < region_spots(region); spot++)
+        for (Spot i = 0; i < 9 && is_close(mapper, spot); i++)
+            mapper->is_open[neighbour(region, spot, i)] = true;
+    for (Spot spot = 0; spot < region_spots(region); spot++)
+        if (!region->cells[spot] && mapper->is_open[spot]) {
+            take_open(mapper, spot, BY_SIDES_AND_CORNERS);
+            give_away_if_nook(mapper);
         }
-    qsort(stretches, count, sizeof *stretches, compare_stretches);
-    for (const Stretch *stretch = stretches; stretch < stretches + count; stretch++)
-        for (size_t i = stretch->start; i < stretch->end; i++)
-            if (is_close(mapper, mapper->cells.at[i]))
-                intlist_add(&mapper->chambers.order, mapper->cells.at[i]);
-    free(stretches);
 }
 
 Chambers chambers_of(const Region *region, unsigned passage_width, const bool *watched)
@@ -176,17 +132,23 @@ Chambers chambers_of(const Region *region, unsigned passage_width, const bool *w
                      passage_width + 1,
                      {allocate(spots, sizeof(uint32_t)), .count = 1},
                      .is_open = allocate(spots, sizeof(bool))};
-    IntList outwards = cells_outwards(&mapper);
-    find_chambers(&mapper, &outwards);
-    order_passages(&mapper, &outwards);
-    free(outwards.at);
+    find_chambers(&mapper);
+    give_away_nooks(&mapper);
+    Chambers chambers = mapper.chambers;
+    chambers.area = allocate(chambers.count, sizeof *chambers.area);
+    chambers.is_close = allocate(spots, sizeof(bool));
+    for (Spot spot = 0; spot < spots; spot++) {
+        chambers.area[chambers.chamber[spot]]++;
+        chambers.is_close[spot] = is_close(&mapper, spot);
+    }
     free(mapper.cells.at);
     free(mapper.is_open);
-    return mapper.chambers;
+    return chambers;
 }
 
 void chambers_free(Chambers *chambers)
 {
     free(chambers->chamber);
-    free(chambers->order.at);
+    free(chambers->area);
+    free(chambers->is_close);
 }

@@ -18,12 +18,8 @@ enum { PASSAGE = 0 };
 typedef struct {
     uint32_t *chamber; /* of each free cell, from 1; or PASSAGE */
     uint32_t count;    /* one more than the last chamber */
-
-    /*
-     * The cells to look at closely: the passages and the `watched` cells. They come a passage at a
-     * time and from one end, and the passages a chamber at a time, from the far end of the region.
-     */
-    IntList order;
+    uint32_t *area;    /* of each chamber */
+    bool *is_close;    /* the cells to look at closely: the passages, and the `watched` cells */
 } Chambers;
 
 Chambers chambers_of(const Region *region, unsigned passage_width, const bool *watched);

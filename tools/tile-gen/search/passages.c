@@ -4,14 +4,12 @@
 
 #include "../pace.h"
 #include "forced.h"
-#include "travel.h"
+#include "ways.h"
 #include "windows.h"
 
 enum {
-    ROUNDS = 24,             /* of solving the easier problem again, at level 0 */
-    FRONTIERS = 1 << 15,     /* likewise, that a search may remember, */
-    FRONTIERS_A_STOP = 8,    /* and so many more for each stop */
-    MOST_FRONTIERS = 1 << 23 /* at any level: their table takes 512 MiB */
+    ROUNDS = 24,    /* of solving the easier problem again, at level 0 */
+    WAYS = 1 << 10, /* likewise, that are kept for one part */
 };
 
 typedef struct {
@@ -21,19 +19,25 @@ typedef struct {
     Error *reason;
 } Attempt;
 
-static void explain(const Attempt *attempt, const Chambers *chambers, size_t farthest)
+/* `tiles` has one for each box of the part that cannot be covered. */
+static void explain(const Attempt *attempt, const Chambers *chambers, const IntList *tiles)
 {
     const Region *region = attempt->region;
-    Cell first = region_cell(region, chambers->order.at[0]),
-         last = region_cell(region, chambers->order.at[farthest]);
+    Cell least = {UINT64_MAX, UINT64_MAX}, most = {0, 0};
+    for (size_t i = 0; i < 3 * tiles->count; i++) {
+        Cell cell =
+            region_cell(region, region_tile_cell(region, tiles->at[i / 3], (unsigned)(i % 3)));
+        least = (Cell){MIN(least.row, cell.row), MIN(least.col, cell.col)};
+        most = (Cell){MAX(most.row, cell.row), MAX(most.col, cell.col)};
+    }
     fail_as(attempt->reason, STATUS_NO,
             chambers->count > 1
                 ? "the doors and corridors cannot be covered so that each open space between them "
-                  "keeps a multiple of 3 cells: every way from cell " CELL_FORMAT
-                  " on fails by cell " CELL_FORMAT
-                : "the region is narrow enough to try every way from cell " CELL_FORMAT
-                  " on, and each fails by cell " CELL_FORMAT,
-            CELL_ARGS(first, region->base), CELL_ARGS(last, region->base));
+                  "keeps a multiple of 3 cells: every way fails between cells " CELL_FORMAT
+                  " and " CELL_FORMAT
+                : "the region is narrow enough to try every way, and each fails between "
+                  "cells " CELL_FORMAT " and " CELL_FORMAT,
+            CELL_ARGS(least, region->base), CELL_ARGS(most, region->base));
 }
 
 static void keep_in_passages(Region *trial, const Chambers *chambers, const IntList *tiles)
@@ -52,19 +56,17 @@ static void keep_in_passages(Region *trial, const Chambers *chambers, const IntL
 static Outcome solve_passages(const Attempt *attempt, unsigned width, Region *trial)
 {
     Chambers chambers = chambers_of(trial, width, attempt->watched);
-    Route route = {0};
-    Journey journey = {0};
+    Joins joins;
+    IntList tiles = {0};
     Outcome outcome = UNDECIDED;
-    if (chambers.order.count && route_plan(&route, trial, &chambers)) {
-        uint64_t most = (FRONTIERS + (uint64_t)FRONTIERS_A_STOP * route.count)
-                        << 2 * MIN(attempt->level, 8);
-        outcome = travel(&route, (size_t)MIN(most, MOST_FRONTIERS), &journey);
-    }
+    if (plan_joins(&joins, trial, &chambers))
+        outcome = find_way(&joins, (size_t)WAYS << 2 * MIN(attempt->level, 5), &tiles);
     if (outcome == IMPOSSIBLE)
-        explain(attempt, &chambers, journey.farthest);
-    keep_in_passages(trial, &chambers, &journey.tiles);
-    free(journey.tiles.at);
-    route_free(&route);
+        explain(attempt, &chambers, &tiles);
+    if (outcome == SOLVED)
+        keep_in_passages(trial, &chambers, &tiles);
+    free(tiles.at);
+    free(joins.at);
     chambers_free(&chambers);
     return outcome;
 }
