@@ -27,6 +27,7 @@ typedef struct {
     Cell hole; /* the first in view, on the whole board */
 
     /* From blocks_finish(). */
+    SchemeKind scheme;
     Paint *paint;
     Wall *walls; /* the lightest first */
     size_t wall_count, wall_capacity;

@@ -37,6 +37,13 @@ static inline Window frame_own_view(const Frame *frame)
     return (Window){{at.row - origin.row, at.col - origin.col}, frame->view.size};
 }
 
+/* The step that covers a cell of the view. */
+static inline uint32_t frame_step_of(const Frame *frame, size_t row, size_t col)
+{
+    Cell at = frame_own_view(frame).at;
+    return frame->steps->step[held_index(frame->held, (Cell){at.row + row, at.col + col})];
+}
+
 static inline double pixels_a_cell(const Frame *frame)
 {
     return (double)MAX(frame->pixels.rows, frame->pixels.cols) /

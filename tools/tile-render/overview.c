@@ -12,6 +12,7 @@ Overview overview_for(const Frame *frame, const Scheme *scheme, uint64_t most, b
         samples = (Size){(samples.rows + 1) / 2, (samples.cols + 1) / 2};
     size_t kept = (size_t)((streams ? 1 : samples.rows) * samples.cols);
     return (Overview){frame,
+                      scheme->kind,
                       samples,
                       streams,
                       .rgb = allocate(kept, 3),
@@ -56,6 +57,24 @@ bool overview_hole_ring(const Overview *overview, HoleRing *ring)
                            (double)frame->pixels.rows / (double)frame->view.size.rows,
                        .radius = MIN(8 + side / 40, side / 6), .width = 1 + side / 300};
     return overview->blocks.holes == 1 && !overview->streams && side >= (double)SMALLEST_RINGED;
+}
+
+bool overview_next_dot(const Overview *overview, FreshDot *dot)
+{
+    const Frame *frame = overview->frame;
+    if (!frame->steps || frame->is_animated || frame->steps->fresh.count > MOST_FRESH)
+        return false;
+    Window view = frame_own_view(frame);
+    double scale = pixels_a_cell(frame), side = (double)MAX(frame->pixels.rows, frame->pixels.cols);
+    while (dot->next < frame->steps->fresh.count) {
+        Cell cell = held_place(frame->held, frame->steps->fresh.at[dot->next++]);
+        *dot = (FreshDot){((double)(cell.col - view.at.col) + 0.5) * scale,
+                          ((double)(cell.row - view.at.row) + 0.5) * scale, 0.75 + side / 200,
+                          dot->next};
+        if (window_has(view, cell))
+            return true;
+    }
+    return false;
 }
 
 size_t overview_fault_radius(const Overview *overview)

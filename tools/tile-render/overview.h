@@ -10,6 +10,7 @@
 
 typedef struct {
     const Frame *frame;
+    SchemeKind scheme; /* of the samples */
     Size samples;
     bool streams; /* only the latest line of samples is kept */
     uint64_t lines;
@@ -49,6 +50,15 @@ typedef struct {
 
 /* False unless there is one hole, and room for a ring. */
 bool overview_hole_ring(const Overview *overview, HoleRing *ring);
+
+/* A dot on a cell that the frame's step has just covered, in pixels. It starts zeroed. */
+typedef struct {
+    double x, y, radius;
+    size_t next;
+} FreshDot;
+
+/* False after the last, or if they are so many that they would hide the picture. */
+bool overview_next_dot(const Overview *overview, FreshDot *dot);
 
 /* The half side of the ring round a fault, in pixels; 0 if there is no room for one. */
 size_t overview_fault_radius(const Overview *overview);

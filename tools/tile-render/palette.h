@@ -22,6 +22,7 @@ enum {
     PAINT_OUTSIDE,
     PAINTS,
 
+    PAINT_FRESH = PAINT_HOLE, /* of the mark on what a step has just placed */
     PAINT_BLUE = PAINT_DISTINCT,
     PAINT_GREEN = PAINT_DISTINCT + 4,
     PAINT_CORAL = PAINT_DISTINCT + LABEL_PAINTS - 1, /* a red that is not that of faults */

@@ -27,9 +27,8 @@ static Paint distinct(Cell box)
 }
 
 /* Past the last paint, the dark ones come round again. */
-static Paint level(Cell box)
+Paint level_paint(unsigned height)
 {
-    unsigned height = recursion_height(box);
     return (Paint)(PAINT_LEVEL + (height < LEVEL_PAINTS ? height : 4 + (height - 4) % 8));
 }
 
@@ -48,7 +47,7 @@ Paint scheme_paint(const Scheme *scheme, Cell box, Shape shape)
     case SCHEME_ORIENTATION:
         return (Paint)(PAINT_ORIENTATION + shape);
     case SCHEME_LEVEL:
-        return level(box);
+        return level_paint(recursion_height(box));
     case SCHEME_NEST:
         return nest(scheme, box);
     case SCHEME_NONE:

@@ -38,6 +38,9 @@ static inline bool scheme_goes_by_place(const Scheme *scheme)
 Paint scheme_paint(const Scheme *scheme, Cell box, Shape shape);
 void scheme_paint_run(const Scheme *scheme, Cell first, size_t count, Paint *paints);
 
+/* For the tiles of this recursion_height(). */
+Paint level_paint(unsigned height);
+
 Paint scheme_paint_label(Scheme *scheme, Label label);
 
 #endif

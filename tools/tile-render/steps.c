@@ -84,12 +84,17 @@ void steps_free(Steps *steps)
 {
     free(steps->step);
     free(steps->shown.cells);
+    free(steps->fresh.at);
 }
 
 const HeldBoard *steps_show(Steps *steps, uint32_t step)
 {
-    for (size_t cell = 0; cell < held_area(steps->whole); cell++)
+    steps->fresh.count = 0;
+    for (size_t cell = 0; cell < held_area(steps->whole); cell++) {
         steps->shown.cells[cell] = steps->step[cell] <= step ? steps->whole->cells[cell] : 0;
+        if (step && steps->step[cell] == step && steps->fresh.count <= MOST_FRESH)
+            intlist_add(&steps->fresh, (uint32_t)cell);
+    }
     return &steps->shown;
 }
 

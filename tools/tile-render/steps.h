@@ -8,6 +8,8 @@ typedef enum { BY_LEVEL, BY_TILE } Pace;
 
 #define NEVER UINT32_MAX
 
+enum { MOST_FRESH = 4096 };
+
 typedef struct {
     const HeldBoard *whole;
     Pace pace;
@@ -15,6 +17,7 @@ typedef struct {
     uint32_t *step;    /* at which each cell is covered; 0 for what is there from the start */
     uint32_t last;
     HeldBoard shown;
+    IntList fresh; /* its cells that its own step has covered; not all, if over MOST_FRESH */
 } Steps;
 
 Steps steps_of(const Scene *scene, Pace pace);

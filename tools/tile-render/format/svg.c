@@ -6,12 +6,14 @@
 enum { MOST_SAMPLES = 256 * 256 }; /* each may be an element, and this keeps the file to a few MB */
 
 static const Frame *frame;
+static SchemeKind kind;
 static Canvas canvas;
 static Overview overview;
 
 static bool begin(const Frame *started, const Scheme *scheme, Error *error)
 {
     frame = started;
+    kind = scheme->kind;
     if (frame->is_far)
         overview = overview_for(frame, scheme, MOST_SAMPLES, false);
     return frame->is_far || check_held(frame->view.size, error);
@@ -34,7 +36,7 @@ static void end(Error *error)
         overview_free(&overview);
     } else {
         if (!error->status)
-            svg_print_closeup(frame, &canvas);
+            svg_print_closeup(frame, &canvas, kind);
         canvas_free(&canvas);
     }
 }

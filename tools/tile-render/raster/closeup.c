@@ -58,24 +58,38 @@ static void fill(uint8_t *to, unsigned run, size_t pixels)
     memcpy(to, near.runs + 3 * near.cell * run, 3 * pixels);
 }
 
+/* Whether an outline fills a band of a cell, and the flags that open its two ends otherwise. */
+static bool is_walled(unsigned open, Band band)
+{
+    return band != MIDDLE && !(open & (band == TOP ? OPEN_UP : OPEN_DOWN));
+}
+
+static unsigned left_flag(Band band)
+{
+    return band == MIDDLE ? OPEN_LEFT : (unsigned)OPEN_CORNER << 2 * band;
+}
+
+static unsigned right_flag(Band band)
+{
+    return band == MIDDLE ? OPEN_RIGHT : left_flag(band) << 1;
+}
+
 static void paint_cell(uint8_t *to, const PaintedRow *painted, size_t col, Band band,
                        bool first_line)
 {
     unsigned open = painted->open[col], paint = painted->paint[col];
-    if (band != MIDDLE && !(open & (band == TOP ? OPEN_UP : OPEN_DOWN))) {
+    if (is_walled(open, band)) {
         fill(to, RUN_OUTLINE, near.cell);
         return;
     }
     fill(to, paint == PAINT_UNCOVERED && first_line ? RUN_GRID : paint, near.cell);
     if (paint == PAINT_UNCOVERED)
         fill(to, RUN_GRID, 1);
-    unsigned left = band == MIDDLE ? OPEN_LEFT : (unsigned)OPEN_CORNER << 2 * band;
-    unsigned right = band == MIDDLE ? OPEN_RIGHT : left << 1;
     size_t before = col ? near.before : near.wall,
            after = col + 1 < painted->cols ? near.after : near.wall;
-    if (!(open & left))
+    if (!(open & left_flag(band)))
         fill(to, RUN_OUTLINE, before);
-    if (!(open & right) && after)
+    if (!(open & right_flag(band)) && after)
         fill(to + 3 * (near.cell - after), RUN_OUTLINE, after);
 }
 
@@ -90,6 +104,33 @@ static void draw_cross(uint8_t *cell, size_t y)
         if (MIN(falling, rising) < stroke)
             fill(cell + 3 * (inset + x), PAINT_PAPER, 1);
     }
+}
+
+/* Line `y` of a heavy outline, on a cell that the step has just covered. */
+static void draw_fresh_outline(uint8_t *cell, unsigned open, size_t y)
+{
+    size_t width = near.before + near.cell / 8;
+    Band band = y < width ? TOP : y + width >= near.cell ? BOTTOM : MIDDLE;
+    if (is_walled(open, band))
+        fill(cell, PAINT_FRESH, near.cell);
+    if (!(open & left_flag(band)))
+        fill(cell, PAINT_FRESH, width);
+    if (!(open & right_flag(band)))
+        fill(cell + 3 * (near.cell - width), PAINT_FRESH, width);
+}
+
+static const uint8_t *with_fresh_outlines(const uint8_t *line, const PaintedRow *painted, size_t y)
+{
+    const Frame *frame = near.frame;
+    for (size_t col = 0; frame->steps && frame->step && col < painted->cols; col++) {
+        if (!is_piece(painted->paint[col]) ||
+            frame_step_of(frame, (size_t)painted->index, col) != frame->step)
+            continue;
+        if (line != near.marked)
+            line = memcpy(near.marked, line, 3 * (size_t)frame->pixels.cols);
+        draw_fresh_outline(near.marked + 3 * col * near.cell, painted->open[col], y);
+    }
+    return line;
 }
 
 static const uint8_t *with_marks(const PaintedRow *painted, size_t y)
@@ -117,7 +158,8 @@ static void row(const PaintedRow *painted)
         Band band = y < top ? TOP : y < bottom ? MIDDLE : BOTTOM;
         for (size_t col = 0; (y <= 1 || y == top || y == bottom) && col < painted->cols; col++)
             paint_cell(near.line + 3 * col * near.cell, painted, col, band, y == 0);
-        near.sink(band == MIDDLE ? with_marks(painted, y) : near.line);
+        near.sink(
+            with_fresh_outlines(band == MIDDLE ? with_marks(painted, y) : near.line, painted, y));
     }
 }
 

@@ -15,8 +15,8 @@ typedef struct {
 
 static struct {
     Overview overview;
-    Scanline line; /* the next one */
-    bool *is_fault;
+    Scanline line;      /* the next one */
+    uint64_t *is_fault; /* a bit for each of its pixels */
     Bar *bars;
     size_t bar_count;
     Rings rings;
@@ -27,7 +27,7 @@ static void begin(const Frame *frame, const Scheme *scheme, LineSink *sink)
     far.overview = overview_for(frame, scheme, MOST_SAMPLES, true);
     far.line = (Scanline){allocate((size_t)frame->pixels.cols, 3), (size_t)frame->pixels.cols, 0};
     far.bar_count = 0;
-    far.is_fault = allocate(far.line.width, sizeof(bool));
+    far.is_fault = allocate(words_for(far.line.width), sizeof(uint64_t));
     far.bars = NULL;
     rings_start(&far.rings, frame->pixels, overview_fault_radius(&far.overview), sink);
 }
@@ -92,6 +92,12 @@ static void paint_hole_ring(HoleRing ring)
     pixels_ring(far.line, ring.x, ring.y, 0, ring.width, black);
 }
 
+static void paint_fresh_dots(void)
+{
+    for (FreshDot dot = {0}; overview_next_dot(&far.overview, &dot);)
+        pixels_ring(far.line, dot.x, dot.y, 0, dot.radius, &palette[PAINT_FRESH]);
+}
+
 static size_t sample_of(size_t x)
 {
     uint64_t samples = far.overview.samples.cols;
@@ -104,10 +110,13 @@ static bool paint_faults(const uint8_t *marks)
     uint8_t faults = overview_faults(&far.overview), any = 0;
     for (size_t i = 0; i < far.overview.samples.cols; i++)
         any |= marks[i] & faults;
+    memset(far.is_fault, 0, words_for(far.line.width) * sizeof *far.is_fault);
     for (size_t x = 0; any && x < far.line.width; x++) {
         uint8_t mark = marks[sample_of(x)] & faults;
-        far.is_fault[x] = mark;
-        if (mark & HAS_BAD || (mark && far.overview.is_nested))
+        if (!mark)
+            continue;
+        set_bit(far.is_fault, x);
+        if (mark & HAS_BAD || far.overview.is_nested)
             memcpy(far.line.rgb + 3 * x, palette[mark & HAS_BAD ? PAINT_BAD : PAINT_UNCOVERED].rgb,
                    3);
     }
@@ -129,6 +138,7 @@ static void send_lines(void)
             paint_nested();
         for (size_t x = 0; !overview->is_nested && x < far.line.width; x++)
             memcpy(far.line.rgb + 3 * x, overview->rgb + 3 * (start + sample_of(x)), 3);
+        paint_fresh_dots();
         if (has_ring)
             paint_hole_ring(ring);
         bool any_fault = paint_faults(overview->marks + start);

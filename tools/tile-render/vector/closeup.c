@@ -23,18 +23,16 @@ static int compare(const void *a, const void *b)
 
 static void order_cells(void)
 {
-    Cell at = frame_own_view(frame).at;
     order = allocate(held_area(held), sizeof *order);
     ordered = 0;
-    for (size_t cell = 0; cell < held_area(held); cell++) {
-        uint64_t row = at.row + cell / held->cols, col = at.col + cell % held->cols;
+    for (size_t cell = 0; cell < held_area(held); cell++)
         if (is_piece(canvas->paint[cell]))
             order[ordered++] =
-                cell | (frame->is_animated
-                            ? (uint64_t)frame->steps->step[row * frame->held->cols + col] << 32
-                            : 0);
-    }
-    if (frame->is_animated)
+                cell |
+                (uint64_t)(frame->steps ? frame_step_of(frame, cell / held->cols, cell % held->cols)
+                                        : 0)
+                    << 32;
+    if (frame->steps)
         qsort(order, ordered, sizeof *order, compare);
 }
 
@@ -190,6 +188,30 @@ static Paint *print_pieces(void)
     return filled;
 }
 
+/* A heavy line round what a step has just placed. An animation shows it during that step alone. */
+static void print_fresh_outlines(void)
+{
+    uint8_t *traced = allocate(held->rows, held->cols);
+    Flood piece = {0};
+    begin_lines(&palette[PAINT_FRESH], 0.18, "fill=\"none\" stroke-linejoin=\"round\"");
+    for (size_t first = 0, end = 0; first < ordered; first = end) {
+        uint32_t step = (uint32_t)(order[first] >> 32);
+        while (end < ordered && order[end] >> 32 == step)
+            end++;
+        if (!step || (!frame->is_animated && step != frame->step))
+            continue;
+        svg_begin_moment(frame, step);
+        fputs("<path d=\"", stdout);
+        for (size_t i = first; i < end; i++)
+            if (held_flood(held, (uint32_t)order[i], &piece))
+                canvas_trace(canvas, &piece.cells, traced);
+        puts("\"/></g>");
+    }
+    puts("</g>");
+    free(traced);
+    flood_free(&piece);
+}
+
 /* With labels, the cross moves to the cell's corner. */
 static void print_crosses(void)
 {
@@ -234,13 +256,14 @@ static void print_labels(const Paint *filled)
     end_group();
 }
 
-void svg_print_closeup(const Frame *drawn, const Canvas *painted)
+void svg_print_closeup(const Frame *drawn, const Canvas *painted, SchemeKind scheme)
 {
     frame = drawn;
     canvas = painted;
     held = &canvas->held;
     order_cells();
-    svg_begin(frame, outline_width() / 2);
+    Legend legend = legend_for(frame, scheme, 0);
+    svg_begin(frame, &legend, outline_width() / 2);
     if (frame->is_animated || has_paint(PAINT_UNCOVERED)) {
         print_grid();
         print_areas(PAINT_OUTSIDE);
@@ -250,13 +273,15 @@ void svg_print_closeup(const Frame *drawn, const Canvas *painted)
     print_areas(PAINT_HOLE);
     print_border();
     Paint *filled = print_pieces();
+    if (frame->steps)
+        print_fresh_outlines();
     if (has_paint(PAINT_BAD))
         print_crosses();
     if (has_paint(PAINT_UNCOVERED) && !frame->is_unfinished)
         print_dots();
     if (frame->labels)
         print_labels(filled);
-    svg_end(frame);
+    svg_end(frame, &legend);
     free(filled);
     free(order);
 }

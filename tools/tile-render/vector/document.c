@@ -47,6 +47,19 @@ double svg_font_to_fit(size_t characters, double width)
     return width / letter_width / (double)MAX(characters, 1);
 }
 
+/* A step takes a second, or less if there are many, and the finished board stays for three. */
+static void print_animation(const Frame *frame, uint32_t step, bool is_brief)
+{
+    double steps = frame->steps->last, each = MIN(1, MAX(12 / steps, 0.02)),
+           duration = steps * each + 3;
+    printf("<animate attributeName=\"opacity\" calcMode=\"discrete\" values=\"0;1%s\" "
+           "keyTimes=\"0;%.7f",
+           is_brief ? ";0" : "", step * each / duration);
+    if (is_brief)
+        printf(";%.7f", (step + 1) * each / duration);
+    printf("\" dur=\"%.2fs\" repeatCount=\"indefinite\"/>", duration);
+}
+
 void svg_show_from(const Frame *frame, uint32_t step)
 {
     static uint32_t shown;
@@ -55,13 +68,18 @@ void svg_show_from(const Frame *frame, uint32_t step)
     if (shown)
         puts("</g>");
     shown = step;
-    /* A step takes a second, or less if there are many, and the finished board stays for three. */
-    double steps = frame->steps->last, each = MIN(1, MAX(12 / steps, 0.02)),
-           duration = steps * each + 3;
-    if (step)
-        printf("<g><animate attributeName=\"opacity\" calcMode=\"discrete\" values=\"0;1\" "
-               "keyTimes=\"0;%.7f\" dur=\"%.2fs\" repeatCount=\"indefinite\"/>\n",
-               step * each / duration, duration);
+    if (step) {
+        fputs("<g>", stdout);
+        print_animation(frame, step, false);
+        putchar('\n');
+    }
+}
+
+void svg_begin_moment(const Frame *frame, uint32_t step)
+{
+    fputs(frame->is_animated ? "<g opacity=\"0\">" : "<g>", stdout);
+    if (frame->is_animated)
+        print_animation(frame, step, true);
 }
 
 static double font_of_axes(Size size)
@@ -74,16 +92,58 @@ static double number_width(uint64_t first, uint64_t count, double font)
     return font * letter_width * (double)digits_in(first + count);
 }
 
-void svg_begin(const Frame *frame, double margin)
+/* The legend is a column to the right of the board. Its measures are in sizes of the font. */
+static const double legend_indent = 1.2, swatch_width = 1.6, legend_leading = 1.5;
+
+static double legend_width(const Legend *legend)
+{
+    double width = letter_width * (double)strlen(legend->title);
+    for (size_t i = 0; i < legend->count; i++)
+        width = MAX(width, swatch_width + letter_width * (double)strlen(legend->entries[i].text));
+    return legend_indent + width;
+}
+
+static void print_legend(const Frame *frame, const Legend *legend)
+{
+    /* An orientation's swatch has its shape, in the order of Shape. */
+    static const char *const swatches[] = {"1,0 2,0 2,2 0,2 0,1 1,1", "0,0 1,0 1,1 2,1 2,2 0,2",
+                                           "0,0 2,0 2,2 1,2 1,1 0,1",
+                                           "0,0 2,0 2,1 1,1 1,2 0,2", [SHAPES] = "0,0 2,0 2,2 0,2"};
+    double font = font_of_axes(frame->view.size),
+           x = (double)frame->view.size.cols + legend_indent * font;
+    svg_begin_text(frame);
+    svg_text(x, font / 2, font, " text-anchor=\"start\"", legend->title);
+    for (size_t i = 0; i < legend->count; i++) {
+        Paint paint = legend->entries[i].paint;
+        double y = font * (0.5 + legend_leading * (double)(i + 1));
+        svg_tag("polygon", palette[paint].rgb, frame->lines->outline.rgb);
+        printf(" stroke-width=\"0.12\" transform=\"translate(%.2f %.2f) scale(%.4f)\" "
+               "points=\"%s\"/>\n",
+               x, y - 0.55 * font, 0.55 * font, swatches[MIN(paint - PAINT_ORIENTATION, SHAPES)]);
+        svg_text(x + swatch_width * font, y, font, " text-anchor=\"start\"",
+                 legend->entries[i].text);
+    }
+    puts("</g>");
+}
+
+void svg_begin(const Frame *frame, const Legend *legend, double margin)
 {
     Size size = frame->view.size;
     double font = font_of_axes(size);
     double left = frame->axes ? number_width(frame->view.at.row, size.rows, font) + font : margin;
     double top = frame->axes ? 2 * font : margin;
     double width = left + (double)size.cols + margin, height = top + (double)size.rows + margin;
+    Size pixels = frame->pixels;
+    if (legend->count) { /* the picture gets another shape, and keeps its longer side */
+        width += font * legend_width(legend);
+        height = MAX(height, top + font * (1.3 + legend_leading * (double)legend->count));
+        double scale = (double)MAX(pixels.rows, pixels.cols) / MAX(width, height);
+        pixels =
+            (Size){(uint64_t)MAX(height * scale + 0.5, 1), (uint64_t)MAX(width * scale + 0.5, 1)};
+    }
     printf("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%" PRIu64 "\" height=\"%" PRIu64
            "\" viewBox=\"%.2f %.2f %.2f %.2f\">\n",
-           frame->pixels.cols, frame->pixels.rows, -left, -top, width, height);
+           pixels.cols, pixels.rows, -left, -top, width, height);
     printf("<rect x=\"%.2f\" y=\"%.2f\" width=\"%.2f\" height=\"%.2f\" fill=\"#ffffff\"/>\n", -left,
            -top, width, height);
 }
@@ -116,9 +176,11 @@ static void print_axes(const Frame *frame)
     puts("</g>");
 }
 
-void svg_end(const Frame *frame)
+void svg_end(const Frame *frame, const Legend *legend)
 {
     if (frame->axes)
         print_axes(frame);
+    if (legend->count)
+        print_legend(frame, legend);
     puts("</svg>");
 }

@@ -2,12 +2,12 @@
 #ifndef DOCUMENT_H
 #define DOCUMENT_H
 
-#include "../frame.h"
+#include "legend.h"
 
-/* The root element, with a margin of `margin` cells. The second draws the axes, if any, and ends
- * it. */
-void svg_begin(const Frame *frame, double margin);
-void svg_end(const Frame *frame);
+/* The root element, with a margin of `margin` cells. The second draws the axes and the legend, if
+ * any, and ends it. */
+void svg_begin(const Frame *frame, const Legend *legend, double margin);
+void svg_end(const Frame *frame, const Legend *legend);
 
 /* Starts an element's tag, with these colours unless they are NULL. Further attributes may follow.
  */
@@ -37,5 +37,8 @@ double svg_font_to_fit(size_t characters, double width);
  * group. Without animation it is simply there, so such a renderer shows the finished board.
  */
 void svg_show_from(const Frame *frame, uint32_t step);
+
+/* Opens a group that an animation shows only during this step, and a renderer without one never. */
+void svg_begin_moment(const Frame *frame, uint32_t step);
 
 #endif

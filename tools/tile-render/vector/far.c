@@ -78,6 +78,16 @@ static void print_hole_ring(const Overview *overview)
                is_black ? "000000" : "ffffff", (is_black ? 1 : 2.6) * ring.width * scale);
 }
 
+static void print_fresh_dots(const Overview *overview)
+{
+    double scale = 1 / pixels_a_cell(overview->frame);
+    for (FreshDot dot = {0}; overview_next_dot(overview, &dot);) {
+        svg_tag("circle", palette[PAINT_FRESH].rgb, NULL);
+        printf(" cx=\"%g\" cy=\"%g\" r=\"%g\"/>\n", dot.x * scale, dot.y * scale,
+               dot.radius * scale);
+    }
+}
+
 /* The samples that have this mark, in the paint that goes with it. */
 static void print_marked(const Overview *overview, uint8_t mark, Paint paint)
 {
@@ -132,16 +142,22 @@ static void print_faults(const Overview *overview)
 void svg_print_far(const Overview *overview)
 {
     const Frame *frame = overview->frame;
-    svg_begin(frame, overview->is_nested
-                         ? wall_width(&overview->blocks, BORDER_WEIGHT) / pixels_a_cell(frame) / 2
-                         : 0);
+    Legend legend =
+        overview->is_nested
+            ? legend_for(frame, overview->blocks.scheme, overview->blocks.level)
+            : legend_for(frame, frame->asked == SCHEME_NONE ? SCHEME_NONE : overview->scheme, 0);
+    svg_begin(frame, &legend,
+              overview->is_nested
+                  ? wall_width(&overview->blocks, BORDER_WEIGHT) / pixels_a_cell(frame) / 2
+                  : 0);
     if (overview->is_nested) {
         print_blocks(&overview->blocks);
         print_walls(&overview->blocks);
     } else {
         print_averages(overview);
     }
+    print_fresh_dots(overview);
     print_hole_ring(overview);
     print_faults(overview);
-    svg_end(frame);
+    svg_end(frame, &legend);
 }

@@ -5,7 +5,7 @@
 #include "../overview.h"
 #include "canvas.h"
 
-void svg_print_closeup(const Frame *drawn, const Canvas *painted);
+void svg_print_closeup(const Frame *drawn, const Canvas *painted, SchemeKind scheme);
 void svg_print_far(const Overview *overview);
 
 #endif
