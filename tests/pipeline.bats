@@ -147,9 +147,21 @@ verdict() {
     for format in $(names tile-gen); do
         [ "$format" = tiling ] || refuses 2 "$format is a format of tile-gen" tile-render -f "$format"
     done
-    recipe=$(tile-render -f classic 2>&1 | sed 's/.*board: //' || :)
-    grid >FILE
-    same "$(sh -c "$recipe" 2>/dev/null | xargs)" '2 2 3 3 2 1 4 3 5 4 4 6 5 5 6 6'
+}
+
+@test "following a hint leaves an unfinished board unfinished" {
+    tile-gen 4 1 1 | tile-render --step 1 -f tiling >unfinished
+    for format in numbers classic; do
+        advised=$(tile-render -f $format unfinished 2>&1 | sed 's/.*, -f \([a-z]*\) .*/\1/' || :)
+        gives 1 '12 cells from here on are uncovered' tile-check <(tile-render -f "$advised" unfinished)
+    done
+}
+
+@test "the pipeline that -o offers keeps two files apart" {
+    grid | sed 2q >top
+    grid | sed 1,2d >bottom
+    offered=$(tile-render -o a.pnm top bottom 2>&1 | sed 's/.*: //; s/ |.*//' || :)
+    same "$(sh -c "$offered" | pixels 999 | grep -c x)" 2
 }
 
 @test "a window that cuts no piece converts to any format" {

@@ -147,6 +147,34 @@ lettered() {
     same "$(rsvg-convert animated | pngtopnm | pixels 32)" "$(tile-render -f ppm board | pixels 32)"
 }
 
+@test "a frame outlines what its step has just placed, in PPM and in SVG" {
+    tile-gen 8 2 2 >board
+    # The cells with black just inside their top or their left side.
+    outlined() {
+        cat >frame
+        { pixels 32 16 2 <frame && pixels 32 2 16 <frame; } |
+            awk -v black=$BLACK '/x/ { row = 0; next } { for (i = 1; i <= NF; i++) if ($i == black) print row "," i - 1; row++ }' |
+            sort -u | grep -v 2,2 | xargs
+    }
+    same "$(tile-render --steps tile --step 1 -f ppm board | outlined)" '3,4 4,3'
+    same "$(tile-render --steps tile --step 2 -f ppm board | outlined)" '1,1 1,2 2,1'
+    same "$(tile-render -f ppm board | outlined)" ''
+    needs rsvg-convert pngtopnm
+    # There the line lies across the tile's edge, and so also in the cells to its right and below.
+    same "$(tile-render --steps tile --step 2 -f svg board | rsvg-convert | pngtopnm | outlined)" '1,1 1,2 1,3 2,1 3,1'
+    same "$(tile-render --steps tile -f svg board | rsvg-convert | pngtopnm | outlined)" ''
+}
+
+@test "a grid that a stray empty line breaks gets one warning, which names --size" {
+    tile-gen -f numbers 8 2 2 | sed '3G; 5G' >parted
+    tile-render parted >drawn 2>warning
+    same "$(grep -c -e --size warning)" 1
+    has "$(cat warning)" 'parted:5: an empty line'
+    same "$(tile-render --size 8 parted 2>&1)" "$(tile-gen 8 2 2 | tile-render)"
+    same "$(tile-gen -f numbers --all 2x6 | tile-render 2>&1 >drawn)" ''
+    same "$({ grid | relabel 5 4 && echo && grid; } | tile-render 2>&1 >drawn)" ''
+}
+
 @test "nest colours by the Ls round the hole, and by level where there is none in view" {
     same "$(tile-gen 8 1 5 | tile-render -f ppm --color-by nest | lettered 32 | sed -n '1,2p;4,5p' | xargs)" \
         'AAAABBCC AAAAB#CC AAAACCCC AAAAAAAA'
@@ -232,9 +260,9 @@ lettered() {
     tile-gen 4 >board
     tile-render -o a.ppm board && tile-render -f ppm board | cmp - a.ppm
     tile-render -o a.svg board && tile-render -f svg board | cmp - a.svg
-    refuses 2 'tile-render -f ppm | pnmtopng > a.png' tile-render -o a.png board
+    refuses 2 'tile-render -f ppm board | pnmtopng > a.png' tile-render -o a.png board
     for suffix in mp4 eps tex html pdf GIF docx; do
-        refuses 2 'cat board | tile-render -f ' tile-render -o a.$suffix board
+        refuses 2 ': tile-render -f ' tile-render -o a.$suffix board
     done
     same "$(ls a.*)" "$(rows a.ppm a.svg)"
     tile-render -f svg -o a.html board && cmp a.html a.svg
@@ -243,7 +271,7 @@ lettered() {
 @test "the pipeline that -o offers makes the file, with every frame and at an odd size" {
     needs ffmpeg ffprobe rsvg-convert pnmtopng
     tile-gen 5 >board
-    offered() { { tile-render --cell 9 "$@" board 2>&1 || :; } | sed 's/.*: cat /cat /' | sh 2>log; }
+    offered() { { tile-render --cell 9 "$@" board 2>&1 || :; } | sed 's/.*: tile-render /tile-render /' | sh 2>log; }
     for file in 'a b.gif' a.mp4; do
         offered --steps tile -o "$file"
         same "$(ffprobe -v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0 "$file")" 9

@@ -58,6 +58,34 @@ mirror() {
     gives 1 'empty lines part it into 2 boards' tile-gen --fill <(sed 2G plain)
 }
 
+@test "a size above a region is a title, unless its digits make a tile with the row below" {
+    for side in 4 8 10 11 22 100; do
+        tile-gen --blank $side 1 1 | sed 1d >plain
+        tile-gen --fill plain >expected
+        for size in "$side $side" "$side,$side" "$side" "$side $side 1"; do
+            { echo "$size" && cat plain; } | tile-gen --fill - | cmp - expected
+            { echo "$size" && sed 's/./& /g' plain; } | tile-gen --fill - | cmp - expected
+        done
+        { echo "$side $side" && tr '#.' 10 <plain; } | tile-gen --hole-mark 1 --empty-mark 0 --fill - | cmp - expected
+    done
+    same "$(rows '2 2' '2 .' '. .' | tile-gen --fill -)" "$(board aa ae ee)"
+    same "$(rows '2 2' '. 2' '. .' | tile-gen --fill -)" "$(board aa ea ee)"
+    same "$(rows '2 2' '# .' '. .' | tile-gen --fill -)" "$(tile-gen 2)"
+    same "$(rows '4 4' '. . 4 4' '. # . 4' '. . . .' '. . . .' | tile-gen --fill -)" "$(tile-gen 4 1 1)"
+    refuses 1 'is not a tile' tile-gen --fill <(rows 111 ... ...)
+}
+
+@test "--hole adds holes to a region" {
+    rows '#...' .... .... .... >corner
+    tile-gen --blank --hole none 4 >whole
+    same "$(tile-gen --fill whole --hole 1,2)" "$(tile-gen 4 1 2)"
+    same "$(tile-gen --fill corner --hole 0,0)$(tile-gen --fill corner --hole none)" "$(tile-gen 4)$(tile-gen 4)"
+    same "$(tile-gen --base 1 --fill corner --hole 1,4 --hole 4,1 --hole 4,4 --count)" 3
+    refuses 1 'no tiling' tile-gen --fill corner --hole 1,1
+    refuses 1 'a given tile covers the hole 0,2' tile-gen --fill <(board ..ZZ ...Z .... ....) --hole 0,2
+    refuses 2 'the hole 4,0 is off the 4x4 board' tile-gen --fill corner --hole 4,0
+}
+
 @test "what a drawn region leaves out is outside it, with a warning" {
     holes() { tile-gen --fill "$@" 2>warning | flatten | tr a-p '[.*]'; }
     same "$(holes <(rows . .. ... ...))" '.##/..#/.../.../'
@@ -125,6 +153,31 @@ mirror() {
     refuses 1 'narrow enough to try every way' tile-gen --time-limit 60 --fill <(tile-gen --blank 3001x3)
     for region in 'rooms 3 3 30 1' 'rooms 5 5 24 4' 'tile-gen --blank 5x3000' 'rooms 6 6 8 4 36'; do
         $region >region
+        tile-gen --time-limit 60 --fill region | tile-check -q --board region
+    done
+}
+
+@test "small mazes are decided as the count decides them" {
+    for seed in {1..10}; do
+        maze 15 3 "$seed" && maze 15 3 "$seed" 2 1 && maze 17 2 "$seed" 4 && maze 17 2 "$seed" 8 1
+    done >regions
+    tile-gen --count --fill regions >counts
+    tile-gen --fill regions >filled 2>reasons || [ $? = 1 ]
+    flatten <regions | paste - counts | awk '$2 { print $1 }' >possible
+    flatten <filled | tr a-p '[.*]' | cmp - possible
+    same "$(naive <filled | cut -f1 | sort -u)" ok
+    grep -q 'narrow enough' reasons
+}
+
+@test "large mazes are decided, with and without loops" {
+    # CaDiCaL finds no tiling of these three either.
+    for maze in '3 1' '3 2 0 1' '2 1 10 1'; do
+        # shellcheck disable=SC2086 # the numbers are words
+        refuses 1 'narrow enough' tile-gen --time-limit 60 --fill <(maze 120 $maze)
+    done
+    for maze in '3 3 3 1' '2 2 10 1' '4 1' '5 1 5'; do
+        # shellcheck disable=SC2086
+        maze 120 $maze >region
         tile-gen --time-limit 60 --fill region | tile-check -q --board region
     done
 }
@@ -276,6 +329,13 @@ mirror() {
     same "$(naive <boards | cut -f1 | tally)" '4 ok'
     tile-gen --blank 60 | sed '2s/^../ZZ/; 3s/^./Z/' | tile-gen --random --fill - >kept
     same "$(sed -n 2p kept | cut -c1-2) $(sed -n 3p kept | cut -c1)" 'aa a'
+}
+
+@test "--random says once that it shuffles, and nothing when it is exact" {
+    rows '64 0 0' '64 1 1' | tile-gen --random -n 2 >boards 2>warning
+    same "$(grep -c tiling boards) $(grep -c . warning)" '4 1'
+    has "$(cat warning)" 'not uniform'
+    same "$(tile-gen --random 12x30 2>&1 >boards)" ''
 }
 
 @test "shuffling breaks up the bricks that it starts from" {

@@ -61,6 +61,7 @@ bool boards_next(Boards *boards)
     bool has_had_board = boards->source->board.size.cols;
     const char *advice = hints->advice;
     hints->advice = NULL;
+    hints->row_after_gap = 0;
     bool found = boards->source->next_board(boards->source);
     if (!found && boards->may_switch && boards_are_literal(boards->input, FROM_AUTO)) {
         use_tiling_source(boards);

@@ -7,6 +7,8 @@
 #include "tile/parse.h"
 #include "tile/tiling.h"
 
+enum { BETWEEN = SEPARATORS | CHAR_QUOTE }; /* cells */
+
 typedef struct {
     Source source;
     const ReadOptions *options;
@@ -58,7 +60,6 @@ typedef struct {
 
 static RowShape shape_of(Span line)
 {
-    enum { BETWEEN = SEPARATORS | CHAR_QUOTE };
     RowShape shape = {0};
     char previous = 0;
     for (size_t i = 0; (i = skip_classes(line, i, BETWEEN)) < line.length;
@@ -77,6 +78,48 @@ static bool is_title(RowShape shape)
     return !shape.cells || 2 * (shape.marks + 2 * shape.doubled) < shape.cells;
 }
 
+/* How many words the line has, if all are positive numbers; or 0. */
+static size_t count_numbers(Span line)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < line.length; i++) {
+        bool is_first = !i || is_in(line.at[i - 1], BETWEEN);
+        if (is_in(line.at[i], BETWEEN))
+            continue;
+        if (line.at[i] < (is_first ? '1' : '0') || line.at[i] > '9')
+            return 0;
+        count += is_first;
+    }
+    return count;
+}
+
+/* The first cell at or after *at, which moves past it; or 0. */
+static char next_cell(Span line, size_t *at)
+{
+    *at = skip_classes(line, MIN(*at, line.length), BETWEEN);
+    return *at < line.length ? line.at[(*at)++] : '\0';
+}
+
+static bool first_cell_makes_tile(Span line, Span below)
+{
+    size_t at = skip_classes(line, 0, BETWEEN), under = at;
+    char label = next_cell(line, &at);
+    bool has_right = next_cell(line, &at) == label, has_below = next_cell(below, &under) == label;
+    return has_right ? has_below != (next_cell(below, &under) == label) : has_below;
+}
+
+/* Whether the next line gives the size, as "4 4" does in a contest's input, and is no row. */
+static bool is_size_line(Lines *lines, RowShape shape)
+{
+    size_t numbers = count_numbers(lines_peek(lines, 0)->text);
+    bool is_all_marks = shape.marks == shape.cells && !(shape.parted && shape.touching);
+    if (!numbers || numbers > 3 || is_all_marks || !lines_peek(lines, 1))
+        return false;
+    Span line = lines_peek(lines, 0)->text, below = lines_peek(lines, 1)->text;
+    return (numbers == 2 || shape.cells != shape_of(below).cells) &&
+           (shape.marks || !first_cell_makes_tile(line, below));
+}
+
 /* Reads the lines of the next board: from the first that is no title, up to an empty one. */
 static bool read_rows(Drawing *drawing)
 {
@@ -92,10 +135,11 @@ static bool read_rows(Drawing *drawing)
         if (drawing->count > 1)
             continue;
         drawing->source.board = (Board){.line = line->number};
-        if (is_title(shape))
+        bool is_like_title = title.marks && title.cells == shape.cells && !line->gap;
+        if (is_title(shape) || is_size_line(lines, shape))
             forget_rows(drawing);
-        else if (title.marks && title.cells == shape.cells && !line->gap)
-            return fail(&lines->input->error, line->number - 1,
+        else if (is_like_title)
+            return fail(&lines->input->error, drawing->source.board.line - 1,
                         "this could be a title or a row; put an empty line after a title, or a "
                         "header, \"tiling ROWS COLS\", before the rows");
         title = shape;
@@ -143,7 +187,7 @@ static bool cut_row(Drawing *drawing, size_t index)
             return fail(error, line,
                         "an empty field seems to stand for a cell; write # for a hole");
         filled += cell.length;
-        if (!cell.length || !is_in(*cell.at, SEPARATORS | CHAR_QUOTE))
+        if (!cell.length || !is_in(*cell.at, BETWEEN))
             buffer_append(&drawing->text, cell.length ? cell : span_of(" "));
     }
     return true;

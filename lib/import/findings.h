@@ -39,6 +39,7 @@ typedef struct {
     Sightings holes;
     bool wrong_size; /* or a window where none will do; then that is the only fault */
     bool was_split;
+    bool has_bad_piece;
     Error doubt;                /* why --split could not decide; a definite fault comes before it */
     const char *warning;        /* about how the input was read, or NULL */
     char assumed[ASSUMED_SIZE]; /* what --guess settled on, as options */

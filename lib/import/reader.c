@@ -152,7 +152,7 @@ bool reader_next_board(Reader *reader)
         return false;
     }
     findings->doubt.status = STATUS_YES;
-    findings->was_split = findings->wrong_size = false;
+    findings->was_split = findings->wrong_size = findings->has_bad_piece = false;
     findings->holes = (Sightings){0};
     if (reader->options->split) {
         if (reader->held.board.is_window)
@@ -196,6 +196,7 @@ const Row *reader_next_row(Reader *reader)
     const Row *row = reader->input.error.status ? NULL : sweep_next(reader->sweep);
     if (row) {
         holes_add_row(&reader->holes, reader_board(reader), row);
+        reader->findings.has_bad_piece |= row->any_loose;
     } else {
         holes_finish(&reader->holes, reader_board(reader));
         check_size(reader);

@@ -2,6 +2,7 @@
 
 #include "build/quarters.h"
 #include "build/rectangle.h"
+#include "cli/cli.h"
 #include "cli/progress.h"
 #include "count/sample.h"
 #include "pace.h"
@@ -44,6 +45,12 @@ static void write_random(Job *job, Region *region)
     region_clear(&blank);
     Sampler *sampler = sampler_new(&blank);
     region_free(&blank);
+    if (!sampler && !job->has_said_not_uniform) {
+        progress_clear();
+        cli_warn("this board is too large for an exact draw, so --random shuffles one tiling: "
+                 "the result is not uniform, and no sample for statistics");
+        job->has_said_not_uniform = true;
+    }
     uint64_t boards = MAX(job->limit, 1);
     for (uint64_t i = 0; i < boards && pace_report("drawing", i, boards); i++) {
         if (sampler)

@@ -20,6 +20,7 @@ typedef struct {
     Machine machine;
     Random random;
     Writer writer;
+    bool has_said_not_uniform;
 } Job;
 
 /* These fail with STATUS_NO and the reason if there is no tiling. */

@@ -1,5 +1,7 @@
 #include "load.h"
 
+#include "tile/parse.h"
+
 ReadOptions load_options(const ReadOptions *given)
 {
     return (ReadOptions){FROM_REGION,
@@ -48,4 +50,20 @@ bool load_region(Reader *reader, Region *region, Error *error)
     error->line = faults->kept->line;
     region_free(region);
     return false;
+}
+
+bool load_more_holes(Region *region, const Expected *given, Error *error)
+{
+    for (size_t i = 0; i < given->hole_count; i++) {
+        Cell hole = given->holes[i];
+        if (!check_hole(hole, (Size){region->rows, region->cols}, region->base, error))
+            return false;
+        uint8_t *cell = &region->cells[region_spot(region, hole)];
+        if (*cell & TILED)
+            return fail_as(error, STATUS_NO, "no tiling: a given tile covers the hole " CELL_FORMAT,
+                           CELL_ARGS(hole, region->base));
+        region->holes += *cell == FREE;
+        *cell = HOLE;
+    }
+    return true;
 }

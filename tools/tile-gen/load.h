@@ -14,4 +14,7 @@ ReadOptions load_options(const ReadOptions *given);
  */
 bool load_region(Reader *reader, Region *region, Error *error);
 
+/* Adds the holes of --hole. A cell that is a hole already stays one. */
+bool load_more_holes(Region *region, const Expected *given, Error *error);
+
 #endif

@@ -15,7 +15,7 @@ enum { WINDOW = LONG_ONLY, FILL, SEED, TIME_LIMIT, BLANK, COUNT, ALL, RANDOM };
 
 static const Option options[] = {
     {'f', "to", "FORMAT", "tiling (the default), numbers, classic or colors"},
-    {OPTION_HOLE, "hole", "R,C", "where the hole is, or \"none\"; repeat it for several"},
+    {OPTION_HOLE, "hole", "R,C", "put a hole there, or \"none\"; repeat it for several"},
     {OPTION_BASE, "base", "N", "count rows and columns from 0 (the default) or 1"},
     {WINDOW, "window", "R,C,HxW", "write only this part of the board"},
     {BLANK, "blank", NULL, "write the board with nothing covered"},
@@ -114,12 +114,12 @@ static void settle_format(char **operands)
 static void settle(int operands)
 {
     Error error;
-    if (given.fill && (operands || given.reading.hole_count || job.mode == MAKE_BLANK))
-        cli_fail("--fill takes the board from its file, so leave out SIZE, --hole and --blank");
+    if (given.fill && (operands || job.mode == MAKE_BLANK))
+        cli_fail("--fill takes the board from its file, so leave out SIZE and --blank");
     if (!given.fill && (given.reading.options.hole_mark || given.reading.options.empty_mark))
         cli_fail("--hole-mark and --empty-mark go with --fill");
-    if (given.reading.hole_count && operands != 1)
-        cli_fail("--hole goes with a SIZE and no other operand");
+    if (given.reading.hole_count && !given.fill && operands != 1)
+        cli_fail("--hole goes with --fill, or with a SIZE and no other operand");
     if (operands > 3)
         cli_fail("too many operands: they are SIZE ROW COL; see --help");
     if (given.window && (given.fill || job.mode > MAKE_BLANK))
@@ -223,7 +223,8 @@ static Status serve_region(Reader *reader)
             cli_warn(
                 "%s: no cell is free, so there is nothing to cover (free is . or --empty-mark)",
                 reader_name(reader));
-        job_region(&job, &region, &error);
+        if (load_more_holes(&region, &given.reading.options.expected, &error))
+            job_region(&job, &region, &error);
         error.line = reader_board(reader)->line;
         region_free(&region);
     }
@@ -233,6 +234,8 @@ static Status serve_region(Reader *reader)
 
 static Status serve_regions(const char *path)
 {
+    if (given.reading.hole_count)
+        reading_settle_holes(&given.reading, "hole");
     cli_say_waiting(path, "a region of . and #");
     ReadOptions regions = load_options(&given.reading.options);
     Status worst = reading_each_board(path, &regions, serve_region, STATUS_NO);

@@ -47,9 +47,7 @@ static Buffer other_options; /* than -o, for a message to repeat */
 static void refuse_generator_format(const char *name)
 {
     if (strcmp(name, "numbers") == 0 || strcmp(name, "classic") == 0)
-        cli_fail("%s is a format of tile-gen; to convert a board: tile-render -f tiling FILE | "
-                 "tile-gen --fill - -f %s",
-                 name, name);
+        cli_fail("%s is a format of tile-gen; here, -f grid writes a board as numbers", name);
     if (strcmp(name, "colors") == 0)
         cli_fail("colors is a format of tile-gen, which makes it: tile-gen -f colors SIZE ROW COL; "
                  "to draw it, add: | tile-render -f ansi --color-by label");
@@ -154,6 +152,19 @@ static void settle(char **operands)
             "-f ppm is binary and would garble the terminal; use -o FILE.ppm, a pipe, or -f ansi");
 }
 
+static void warn_of_stray_line(const Reader *reader)
+{
+    static bool has_warned;
+    const Findings *findings = reader_findings(reader);
+    if (has_warned || !findings->hints.row_after_gap || !findings->has_bad_piece ||
+        reading.options.expected.size.rows)
+        return;
+    has_warned = true;
+    cli_warn("%s:%" PRIu64 ": an empty line or a rule ends the board above this row; if they are "
+             "one board, remove it, or give --size for a square",
+             reader_name(reader), findings->hints.row_after_gap);
+}
+
 /*
  * A wrong board that could be drawn is status 0. One that was refused has set the
  * reader's error.
@@ -162,6 +173,7 @@ static Status draw_and_warn(Reader *reader)
 {
     draw_board(&drawing, reader);
     reading_warn(reader);
+    warn_of_stray_line(reader);
     return STATUS_YES;
 }
 

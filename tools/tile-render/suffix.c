@@ -51,11 +51,12 @@ static _Noreturn void refuse(size_t row, const char *path, const char *options, 
                       foreign[row].use);
     else
         buffer_printf(&message, "%s files are made with:", suffix);
-    buffer_append(&message, span_of(*operands ? " cat" : ""));
+    /* The files stay operands: through cat, their boards could run together. */
+    const char *pipeline = foreign[row].pipeline, *rest = strpbrk(pipeline, "|>") - 1;
+    buffer_printf(&message, " tile-render%s %.*s", options, (int)(rest - pipeline), pipeline);
     for (char **operand = operands; *operand; operand++)
         buffer_quote(&message, *operand);
-    buffer_printf(&message, "%s tile-render%s %s", *operands ? " |" : "", options,
-                  foreign[row].pipeline);
+    buffer_append(&message, span_of(rest));
     buffer_quote(&message, name.at);
     cli_fail("%s", buffer_string(&message));
 }

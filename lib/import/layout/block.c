@@ -295,10 +295,15 @@ static bool gap_ends_board(Block *block, Neighbour next)
     block->passes_gaps = block->passes_gaps || parts_add_up(block, next);
     if (block->passes_gaps && block->rows < guide->height)
         return false;
-    if (block->rows < guide_height(guide, block->layout.width) &&
-        fence_is_row(&block->layout, next.line, false, block->cells))
-        block->lines->hints->advice = "an empty line or a rule ends a board; remove it if the rows "
-                                      "after it belong to this one";
+    bool is_short = block->rows < guide_height(guide, block->layout.width);
+    if ((!is_short && block->rows == block->layout.width) ||
+        !fence_is_row(&block->layout, next.line, false, block->cells))
+        return true;
+    Hints *hints = block->lines->hints;
+    hints->row_after_gap = next.line->number;
+    if (is_short)
+        hints->advice = "an empty line or a rule ends a board; remove it if the rows "
+                        "after it belong to this one";
     return true;
 }
 
