@@ -4,11 +4,12 @@ load helpers
 
 TOOLS='tile-gen tile-check tile-render tile-stats'
 
-# Runs a page's examples. Those that need a program which is not here make the test a skip.
+# examples_hold PAGE PROGRAM[+WORD]...: runs the page's examples. If a program is not here, those that
+# name it, or the word, are left out, and the test ends as a skip.
 examples_hold() {
-    local absent=
-    for program in "${@:2}"; do
-        command -v "$program" >/dev/null || absent+=${absent:+|}$program
+    local absent='' missing=''
+    for need in "${@:2}"; do
+        command -v "${need%+*}" >/dev/null || { absent+=${absent:+|}${need#*+} && missing+=" ${need%+*}"; }
     done
     awk -v promised=promised -v absent="$absent" -f "$ROOT/tests/oracle/examples.awk" "$ROOT/$1" >examples
     mkdir -p home
@@ -16,7 +17,13 @@ examples_hold() {
     HOME=$PWD sh ../examples >../printed 2>&1 </dev/null || :
     grep -q '^\$ tile-' ../promised
     diff ../promised ../printed
-    [ -z "$absent" ] || skip "some examples need $absent"
+    [ -z "$absent" ] || skip "some examples need$missing"
+}
+
+# take_script NAME: saves that script of tiling-grading(7).
+take_script() {
+    awk -v promised=/dev/null -v absent=. -f "$ROOT/tests/oracle/examples.awk" "$ROOT/man/tiling-grading.7" | sh
+    [ -x "$1" ]
 }
 
 # completions TOOL WORD...: what Tab offers for the last word.
@@ -42,30 +49,82 @@ options_in_manual() {
 
 @test "the README's examples hold, and its picture is what its command draws" {
     mkdir home
-    rows '#!/bin/sh' 'exec student k1 shared-counter' >home/a.out
-    chmod +x home/a.out
-    examples_hold README.md
+    cp "$FIXTURES/class/2/tiles.py" home
+    examples_hold README.md python3
     cmp example.svg "$ROOT/man/example.svg"
+}
+
+@test "the README quotes the recursion as it is, and gives the core's size" {
+    quote() { sed -n '/^void recursion_cover(/,/^}/p' "$ROOT/$1"; }
+    same "$(quote README.md)" "$(quote lib/tile/recursion.c)"
+    has "$(quote README.md)" 'place(context'
+    hundreds=$(find "$ROOT/lib/tile" -name '*.[ch]' -exec cat {} + | awk 'END { print int(NR / 100 + 0.5) }')
+    grep -q "about $((hundreds / 10)),$((hundreds % 10))00 lines" "$ROOT/README.md"
 }
 
 @test "tile-gen(1)'s examples hold" {
     examples_hold man/tile-gen.1
 }
 
-@test "tile-check(1)'s examples and recipes hold" {
-    examples_hold man/tile-check.1 jq parallel
+@test "tile-check(1)'s examples hold" {
+    examples_hold man/tile-check.1
 }
 
-@test "tile-check(1)'s checker for DMOJ scores a right answer and a wrong one" {
-    needs python3
-    sed -n '/^# checker.py/,/^\.Ed/p' "$ROOT/man/tile-check.1" | sed '$d' >checker.py
-    mkdir dmoj
-    rows 'def CheckerResult(passed, points, feedback): return passed, points, feedback[:7]' >dmoj/result.py
-    grid >output
-    for case in "2 2 2:(True, 5, 'ok: 4x4')" "2 1 1:(False, 0, 'invalid')"; do
-        same "$(python3 -c "import checker
-print(checker.check(open('output', 'rb').read(), b'', b'${case%%:*}', 5, extra=1))")" "${case#*:}"
+@test "tiling-input(7)'s examples hold" {
+    examples_hold man/tiling-input.7
+}
+
+@test "tiling-grading(7)'s recipes hold, and each student gets feedback" {
+    mkdir home
+    cp -R "$FIXTURES/class" home
+    mkdir home/class/4
+    echo 'int main(void) { return }' >home/class/4/tiles.c
+    javac -version 2>/dev/null >&2 || jdk=a-JDK # macOS has a javac that only offers to install one
+    examples_hold man/tiling-grading.7 jq parallel pnmpad+cells {cc,python3,"${jdk:-javac}"}+class/
+    has "$(cat built/class/1/*/feedback.txt)" 'ok: 20 of 20'
+    has "$(cat built/class/3/*/feedback.txt)" "'./launch {} {k} {row} {col}' --base 1"
+    has "$(cat built/class/4/*/feedback.txt)" 'tiles.c:1:'
+}
+
+@test "the recipe for screenshots reads any size and scale, and notices any cell that is painted over" {
+    needs pnmcrop pamscale pnmpad pnmpaste
+    take_script cells
+    shot() { tile-render -f ppm --cell "$1" | pnmpad -white -left 11 -top 30 -right 2 -bottom 7; }
+    for case in '2 1 0 50' '4 0 0 9' '16 15 3 12' '64 9 40 7'; do
+        read -r side row col pixels <<<"$case"
+        tile-gen "$side" "$row" "$col" | shot "$pixels" | ./cells "$side" >labels
+        gives 0 "ok: ${side}x$side" tile-check --split --size "$side" --hole "$row,$col" labels
     done
+    tile-gen 4 1 1 | shot 20 >right
+    for cell in 0 1 2 3 4 {6..15}; do
+        ppmmake rgb:80/80/80 18 18 | pnmpaste - $((12 + cell % 4 * 20)) $((31 + 20 * (cell / 4))) right | ./cells 4 >labels
+        gives 1 'invalid: 4x4' tile-check --split --size 4 --hole 1,1 labels
+    done
+}
+
+@test "the jail runs C and Python, with /tmp and /dev/null, and without the grader's files or variables" {
+    needs bwrap cc /usr/bin/python3
+    bwrap --unshare-all --ro-bind / / true 2>/dev/null || skip 'this machine does not allow bubblewrap'
+    take_script jail
+    cc -o right "$FIXTURES/class/1/tiles.c"
+    gives 0 'ok: 20 of 20' tile-check --run './jail {} /program' --sizes 2,4 right
+    gives 1 'invalid: 8 of 20' tile-check --run './jail {} python3 /program' --sizes 2,4 "$FIXTURES/class/2/tiles.py"
+    # shellcheck disable=SC2016 # for the shell in the jail
+    rows 'for file in /tmp/new /dev/null /new /dev/new /usr/new; do (: >$file) 2>/tmp/log && echo $file; done' \
+        'test -e "$1" || echo hidden "${MARKS:-unset}"' >look
+    same "$(MARKS=secret ./jail look sh /program "$PWD/look" | xargs)" '/tmp/new /dev/null hidden unset'
+}
+
+@test "the checker for DMOJ scores a right answer and a wrong one, and keeps the whole message" {
+    needs python3
+    take_script checker.py
+    mkdir dmoj
+    rows 'def CheckerResult(passed, points, feedback, extended_feedback):' \
+        '    return f"{passed} {points} {feedback} / {extended_feedback}"' >dmoj/result.py
+    grid >output
+    score() { python3 -c "import checker; print(checker.check(open('output', 'rb').read(), b'', b'$1', 5, extra=1))"; }
+    same "$(score '2 2 2')" 'True 5 ok / ok: 4x4, 5 tiles, hole at 2,2'
+    has "$(score '2 1 1')" 'False 0 invalid / invalid: '
 }
 
 @test "tile-render(1)'s examples hold, and make their files" {
@@ -84,8 +143,9 @@ print(checker.check(open('output', 'rb').read(), b'', b'${case%%:*}', 5, extra=1
 }
 
 @test "tiling(7)'s recipes hold, and the bands' recipe notices a wrong band" {
-    examples_hold man/tiling.7 rsvg-convert
+    examples_hold man/tiling.7 rsvg-convert parallel
     [ -s worksheet.pdf ]
+    same "$(tile-gen --all 6 | flatten | grep -c '^aa..../a')" 90
     { ./band 4096 1024 37 0 && sed 1d <(sort -n edges); } >mixed && mv mixed edges
     same "$(sed -n '/^\$ sort -n edges/,/END/{s/^\$ //;p;}' "$ROOT/man/tiling.7" | sh)" '3 of 4 agree'
     printf '#!/bin/sh\n"%s" "$@" | sed 9s/i/Z/\n' "$(command -v tile-gen)" >tile-gen

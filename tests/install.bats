@@ -41,7 +41,7 @@ setup() {
     same "$(cd "$stage" && find . -type f | sort)" "$(rows ./usr/bin/tile-{check,gen,render,stats} \
         ./usr/share/bash-completion/completions/tile-{check,gen,render,stats} \
         ./usr/share/man/man1/tile-{check,gen,render,stats}.1 \
-        ./usr/share/man/man5/tiling.5 ./usr/share/man/man7/tiling.7 | sort)"
+        ./usr/share/man/man5/tiling.5 ./usr/share/man/man7/tiling{,-grading,-input}.7 | sort)"
     afresh make uninstall DESTDIR="$stage" PREFIX=/usr
     same "$(find "$stage" -type f)" ''
 }

@@ -15,6 +15,7 @@ pin() {
     [[ $1 != *n*q* ]] || count='{count}\n'
     [[ $1 == *c* ]] && hole="{col}$within$row" || hole="$row$within{col}"
     [[ $1 == *s* ]] && request="$hole$items$size" || request="$size$items$hole"
+    # shellcheck disable=SC2001 # a pattern of bash would be greedy
     [[ $1 != *z* ]] || request+="\\n$(sed 's/{[a-z-]*}/0/g' <<<"$request")"
     [[ $1 == *a* ]] && printf "%s" "--run 'student $1 $count$request'" || printf "%s" "--input '$count$request'"
     [[ $1 != *1* ]] || printf ' --base 1'
@@ -41,6 +42,7 @@ on_own_terms() {
     for form in s n sn m nq nl nt sl st sa na ma sz nz mt ml; do
         finds "$form"
     done
+    # shellcheck disable=SC2013 # each line is one word
     for form in $(awk 'BEGIN {
         for (seed = 7; made++ < 40; print form) {
             form = "-"

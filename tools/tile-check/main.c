@@ -26,18 +26,18 @@ enum {
 };
 
 static const Option options[] = {
-    {'q', "quiet", NULL, "print nothing; the status tells"},
+    {'q', "quiet", NULL, "print nothing; only set the exit status"},
     {JSON, "json", NULL, "print an object for each board or program"},
-    {TSV, "tsv", NULL, "print a table with a row for each"},
+    {TSV, "tsv", NULL, "print a row for each board or program"},
     {EXPLAIN, "explain", NULL, "draw a wrong board, and name its first wrong step"},
     {MAX_FAULTS, "max-faults", "N", "list at most N faults of a board (10)"},
     {UNIQUE, "unique", NULL, "no label may serve two tiles"},
     {MAX_LABELS, "max-labels", "N", "tiles may have at most N different labels"},
     {RUN, "run", "COMMAND", "test a program on every hole; {} stands for each FILE"},
-    {INPUT, "input", "TEMPLATE", "its input, with {n} or {k}, {row} or {row-up}, {col}"},
+    {INPUT, "input", "TEMPLATE", "the program's input, such as '{n} {row} {col}'"},
     {SIZES, "sizes", "LIST", "the sides to try (2,4,8,16,32,64)"},
-    {TIME_LIMIT, "time-limit", "SECONDS", "for each run of a program (5)"},
-    {'j', "jobs", "N", "runs at a time (1)"},
+    {TIME_LIMIT, "time-limit", "SECONDS", "the limit for each run of a program (5)"},
+    {'j', "jobs", "N", "how many runs to make at a time (1)"},
     {PROBLEM, "problem", "NAME", "classic, luogu-p1228, timus-1401, boj-14601 or cses-2423"},
     {TASK, "task", "FILE", "take sizes and holes from the problem's input file"},
     {JUDGE, "judge", "SYSTEM", "act as a checker for testlib, kattis, cms or dmoj"},

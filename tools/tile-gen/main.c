@@ -15,19 +15,19 @@ enum { WINDOW = LONG_ONLY, FILL, SEED, TIME_LIMIT, BLANK, COUNT, ALL, RANDOM };
 
 static const Option options[] = {
     {'f', "to", "FORMAT", "tiling (the default), numbers, classic or colors"},
-    {OPTION_HOLE, "hole", "R,C", "put a hole there, or \"none\"; repeat it for several"},
+    {OPTION_HOLE, "hole", "R,C", "where the hole is, or \"none\"; repeat it for several"},
     {OPTION_BASE, "base", "N", "count rows and columns from 0 (the default) or 1"},
     {WINDOW, "window", "R,C,HxW", "write only this part of the board"},
     {BLANK, "blank", NULL, "write the board with nothing covered"},
     {FILL, "fill", "FILE", "cover the \".\" cells of each board in FILE"},
-    {OPTION_HOLE_MARK, "hole-mark", "TEXT", "in that file, this marks the holes, and not #"},
-    {OPTION_EMPTY_MARK, "empty-mark", "TEXT", "and this the cells to cover"},
+    {OPTION_HOLE_MARK, "hole-mark", "TEXT", "what marks a hole in that file, in place of #"},
+    {OPTION_EMPTY_MARK, "empty-mark", "TEXT", "what marks a cell to cover, in place of \".\""},
     {COUNT, "count", NULL, "print the exact number of tilings"},
     {ALL, "all", NULL, "write every tiling"},
     {RANDOM, "random", NULL, "write a random tiling"},
     {SEED, "seed", "N", "make --random repeatable"},
     {'n', "limit", "N", "how many boards --all or --random writes"},
-    {TIME_LIMIT, "time-limit", "SECONDS", "give up a search with status 3"},
+    {TIME_LIMIT, "time-limit", "SECONDS", "give up a search after this long, with status 3"},
     {0},
 };
 

@@ -13,17 +13,17 @@ enum { CELL = LONG_ONLY, FIT, ROTATE, FLIP, WINDOW, COLOR_BY, LABELS, AXES, STEP
 static const Option options[] = {
     {'f', "to", "FORMAT", "ascii, unicode, ansi, ppm, ppm-plain, svg, tiling, grid, list, corners"},
     {'o', "output", "FILE", "write to FILE; .ppm and .svg choose the format"},
-    {SEPARATE, "separate", NULL, "with -o, a numbered file for each board or frame"},
-    {CELL, "cell", "PX", "pixels a cell"},
-    {FIT, "fit", "PX", "pixels on the longest side"},
+    {SEPARATE, "separate", NULL, "with -o, write a numbered file for each board or frame"},
+    {CELL, "cell", "PX", "the side of a cell, in pixels"},
+    {FIT, "fit", "PX", "the longer side of the picture, at most"},
     {ROTATE, "rotate", "DEGREES", "turn the board clockwise by 90, 180 or 270"},
-    {FLIP, "flip", "WAY", "first mirror it: lr, tb or transpose"},
+    {FLIP, "flip", "WAY", "mirror it before any turn: lr, tb or transpose"},
     {WINDOW, "window", "R,C,HxW", "draw only this part of the board"},
     {COLOR_BY, "color-by", "SCHEME", "distinct, orientation, level, nest, none or label"},
     {LABELS, "labels", NULL, "show the input's labels, or number the tiles"},
     {AXES, "axes", NULL, "number the rows and columns"},
-    {STEPS, "steps", "PACE", "a frame for each level or tile of the construction"},
-    {STEP, "step", "N", "only frame N; frame 0 has no tile"},
+    {STEPS, "steps", "PACE", "draw a frame for each step; PACE is level or tile"},
+    {STEP, "step", "N", "draw only frame N; frame 0 has no tile"},
     {0},
 };
 

@@ -161,7 +161,7 @@ static void print_size(Report *report, const char *why_not_run)
 
 void report_size(Report *report)
 {
-    print_size(report, ", after three cases passed a limit");
+    print_size(report, ", after three cases exceeded a limit");
 }
 
 static void print_way(FILE *out, const Way *way, size_t runs)

@@ -8,6 +8,8 @@
 /* A rim's width stands for the logarithm of the ways to cover it: 2 for a cell, 3 for a chamber. */
 enum { CELL_WIDTH = 2, CHAMBER_WIDTH = 3, NO_LIMIT = 1000 };
 
+enum { PORTS_A_BOX = 5 }; /* its cells, and one chamber */
+
 /* A place on a part's rim. The ports of one cell or chamber are linked in a ring. */
 typedef struct {
     uint32_t place; /* a spot; or after all the spots, a chamber */
@@ -24,7 +26,7 @@ typedef struct {
     size_t spots;
     Port *ports; /* from 1, and so are the parts */
     Part *parts;
-    size_t port_count, port_capacity, part_count;
+    size_t port_count, part_count;
     Joins *joins;
 } Planner;
 
@@ -52,8 +54,7 @@ static Join single_box(const Region *region, const Chambers *chambers, Spot box)
 static void add_port(Planner *planner, uint32_t *newest, size_t place)
 {
     uint32_t port = (uint32_t)planner->port_count++, part = (uint32_t)planner->part_count - 1;
-    Port *ports = planner->ports =
-        reserve(planner->ports, &planner->port_capacity, planner->port_count, sizeof(Port));
+    Port *ports = planner->ports;
     uint32_t previous = newest[place] ? newest[place] : port;
     uint32_t next = newest[place] ? ports[previous].next : port;
     ports[port] = (Port){(uint32_t)place, part, next, previous};
@@ -202,19 +203,21 @@ static bool join_under(Planner *planner, unsigned limit)
 
 bool plan_joins(Joins *joins, const Region *region, const Chambers *chambers)
 {
+    /* The last limit is just wide enough for a junction of three corridors that are 3 wide. */
     static const unsigned limits[] = {13, 17, 21, NO_LIMIT};
     IntList boxes = {0};
     for (Spot box = 0; box + region->stride + 1 < region_spots(region); box++)
         if (single_box(region, chambers, box).shapes)
             intlist_add(&boxes, box);
     *joins = (Joins){allocate(2 * boxes.count + 1, sizeof(Join)), 1};
-    Planner planner = {chambers,        region_spots(region),
-                       .port_count = 1, .parts = allocate(boxes.count + 1, sizeof(Part)),
-                       .part_count = 1, .joins = joins};
+    Planner planner = {chambers, region_spots(region), .joins = joins, .port_count = 1,
+                       .part_count = 1};
+    planner.ports = allocate(PORTS_A_BOX * boxes.count + 1, sizeof(Port));
+    planner.parts = allocate(boxes.count + 1, sizeof(Part));
     add_boxes(&planner, region, &boxes);
     for (uint32_t part = 1; part < planner.part_count; part++)
         take_in(&planner, part, 0);
-    bool fits = boxes.count;
+    bool fits = true;
     for (size_t i = 0; fits && i < LENGTH(limits); i++)
         fits = join_under(&planner, limits[i]);
     for (size_t part = 0; part < planner.part_count; part++)

@@ -142,7 +142,7 @@ static void list_for_pair(Finder *finder, const Join *join, Ways *ways)
 static void trace_solution(const Finder *finder, IntList *tiles)
 {
     uint32_t *chosen = allocate(finder->joins->count, sizeof *chosen);
-    for (size_t at = finder->joins->count; --at;) {
+    for (size_t at = finder->joins->count - 1; at > 0; at--) {
         const Join *join = &finder->joins->at[at];
         size_t way = finder->ways[at].first_source + (size_t)chosen[at];
         if (join->shapes && finder->sources[0].at[way] != NO_TILE)
@@ -170,7 +170,7 @@ static void trace_part(const Joins *joins, size_t last, IntList *tiles)
 Outcome find_way(const Joins *joins, size_t most, IntList *tiles)
 {
     Finder finder = {joins, most, .ways = allocate(joins->count, sizeof(Ways))};
-    Outcome outcome = SOLVED;
+    Outcome outcome = joins->count > 1 ? SOLVED : UNDECIDED;
     for (size_t at = 1; outcome == SOLVED && at < joins->count; at++) {
         Ways *ways = &finder.ways[at];
         if (joins->at[at].shapes)

@@ -13,7 +13,7 @@
 
 /*
  * A list keeps at most `most` ways. If SOLVED, `tiles` gets those of a solution. If IMPOSSIBLE, it
- * gets a tile for each box of the part that has no way.
+ * gets a tile for each box of the part that has no way. An empty plan decides nothing.
  */
 Outcome find_way(const Joins *joins, size_t most, IntList *tiles);
 

@@ -126,16 +126,16 @@ static void print_faults(const Overview *overview)
     if (overview->is_nested && !frame->is_unfinished)
         print_marked(overview, HAS_UNCOVERED, PAINT_UNCOVERED);
     print_marked(overview, HAS_BAD, PAINT_BAD);
-    for (size_t i = 0; i < overview->samples.rows * cols; i++) {
-        size_t row = i / cols, col = i % cols;
-        if (!(overview->marks[i] & overview_faults(overview)) ||
-            has_fault_before(overview, i, (size_t)radius / 2))
-            continue;
-        svg_tag("rect", NULL, palette[PAINT_BAD].rgb);
-        printf(" x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" stroke-width=\"%g\"/>\n",
-               (double)col + 0.5 - radius, (double)row - radius, 2 * radius, 2 * radius,
-               radius / 4);
-    }
+    for (size_t row = 0, i = 0; row < overview->samples.rows; row++)
+        for (size_t col = 0; col < cols; col++, i++) {
+            if (!(overview->marks[i] & overview_faults(overview)) ||
+                has_fault_before(overview, i, (size_t)radius / 2))
+                continue;
+            svg_tag("rect", NULL, palette[PAINT_BAD].rgb);
+            printf(" x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" stroke-width=\"%g\"/>\n",
+                   (double)col + 0.5 - radius, (double)row - radius, 2 * radius, 2 * radius,
+                   radius / 4);
+        }
     puts("</g>");
 }
 
