@@ -9,6 +9,15 @@ small_regions() {
     for seed in {1..8}; do region greedy 10 "$seed"; done
 }
 
+# Of the file `regions`, just those with a count above 0 get a right tiling, and the rest `reasons`.
+fill_agrees_with_count() {
+    tile-gen --count --fill regions >counts
+    tile-gen --fill regions >filled 2>reasons || [ $? = 1 ]
+    flatten <regions | paste - counts | awk '$2 { print $1 }' >possible
+    flatten <filled | tr a-p '[.*]' | cmp - possible
+    same "$(naive <filled | cut -f1 | sort -u)" ok
+}
+
 transpose() {
     awk 'NR == 1 { print $1, $3, $2; cols = $3; next }
          { for (i = 1; i <= cols; i++) out[i] = out[i] substr($0, i, 1) }
@@ -131,11 +140,7 @@ mirror() {
     for seed in {1..12}; do
         rooms 2 2 7 "$seed" 2 && rooms 2 3 6 "$seed" 3 && rooms 1 5 9 "$seed" 4 && rooms 2 2 6 "$seed" 1 3 2
     done >regions
-    tile-gen --count --fill regions >counts
-    tile-gen --fill regions >filled 2>reasons || [ $? = 1 ]
-    flatten <regions | paste - counts | awk '$2 { print $1 }' >possible
-    flatten <filled | tr a-p '[.*]' | cmp - possible
-    same "$(naive <filled | cut -f1 | sort -u)" ok
+    fill_agrees_with_count
     grep -q 'doors and corridors' reasons
 }
 
@@ -161,11 +166,7 @@ mirror() {
     for seed in {1..10}; do
         maze 15 3 "$seed" && maze 15 3 "$seed" 2 1 && maze 17 2 "$seed" 4 && maze 17 2 "$seed" 8 1
     done >regions
-    tile-gen --count --fill regions >counts
-    tile-gen --fill regions >filled 2>reasons || [ $? = 1 ]
-    flatten <regions | paste - counts | awk '$2 { print $1 }' >possible
-    flatten <filled | tr a-p '[.*]' | cmp - possible
-    same "$(naive <filled | cut -f1 | sort -u)" ok
+    fill_agrees_with_count
     grep -q 'narrow enough' reasons
 }
 

@@ -1,4 +1,4 @@
-/* A block of lines that is a board of labels: where it starts and ends, by the rules of fence.h. */
+/* A block of lines that is a board of labels, read to its end by the rules of fence.h. */
 #ifndef BLOCK_H
 #define BLOCK_H
 
@@ -27,14 +27,11 @@ typedef struct {
     bool on_one_line;
 } Block;
 
-/*
- * How many lines of text the caller keeps above the one that it tries, for the board to
- * grow into.
- */
-enum { LINES_ABOVE = 16 };
+/* Headers and echoes are told from rows by counting the rows below, on boards up to this high. */
+enum { MOST_ROWS_COUNTED = 64 };
 
-/* If line `at` is in a board, skips the text above that board, and returns its width; or else 0. */
-size_t block_start(Block *block, size_t at);
+/* How many rows follow from line `from` on, up to `most`. `next` is left at what ends them. */
+uint64_t block_count_rows(Block *block, Lines *lines, size_t from, uint64_t most, Neighbour *next);
 
 /* False at the board's end or on an error. */
 bool block_next_row(Block *block, CellRow *row);

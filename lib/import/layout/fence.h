@@ -20,8 +20,8 @@
  * rule 2 are few, and none looks like a row of a tiling unless it was asked for: rules, titles,
  * index headers that count up, and an echo of the request above a board that is whole without it.
  *
- * This file judges single lines, by rules 1 and 2. sequel.c has rule 3, and block.c walks a
- * board by all four.
+ * This file judges single lines, by rules 1 and 2. sequel.c has rule 3, start.c finds a
+ * board's first row, and block.c walks it by all four.
  */
 #ifndef FENCE_H
 #define FENCE_H

@@ -1,5 +1,6 @@
 #include "scanner.h"
 
+#include "start.h"
 #include "tile/base/memory.h"
 
 void scanner_start(Scanner *scanner, Input *input, const Guide *guide, Hints *hints)

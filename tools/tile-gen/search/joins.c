@@ -203,7 +203,7 @@ static bool join_under(Planner *planner, unsigned limit)
 
 bool plan_joins(Joins *joins, const Region *region, const Chambers *chambers)
 {
-    /* The last limit is just wide enough for a junction of three corridors that are 3 wide. */
+    /* Under 21, three corridors that are 3 wide can meet; wider rims cost more than they save. */
     static const unsigned limits[] = {13, 17, 21, NO_LIMIT};
     IntList boxes = {0};
     for (Spot box = 0; box + region->stride + 1 < region_spots(region); box++)

@@ -1,0 +1,225 @@
+#include "start.h"
+
+#include "echo.h"
+#include "kind.h"
+#include "tile/base/memory.h"
+
+#define MANY (UINT64_MAX - 1)
+
+/* How many rows follow line `at`, or MANY if there are too many to count. */
+static uint64_t rows_below(Block *block, size_t at)
+{
+    Neighbour next;
+    uint64_t rows = block_count_rows(block, block->lines, at + 1, MOST_ROWS_COUNTED + 1, &next);
+    return rows > MOST_ROWS_COUNTED ? MANY : rows;
+}
+
+/* One line alone is mostly an echo of the input. It is a board if a board's row would look so. */
+static bool is_lone_row(Block *block, const Layout *layout, size_t at)
+{
+    const Line *next = lines_peek(block->lines, at + 1);
+    if (block->guide->height == 1)
+        return true;
+    return layout->width > 2 && (layout->width == block->guide->width ||
+                                 (next && cut(layout, next->text, block->cells) == layout->width &&
+                                  has_only_kinds(block->cells, PLAIN_KINDS)));
+}
+
+/* Under "0 1", such a line shows that it is a header: a table's border, or a row with an index. */
+static bool is_wider_than_two(const Line *line, Cells *cells)
+{
+    return line->is_rule ||
+           (index_of(line->text).length && cut_words(&(Layout){0}, line->text, cells) > 2);
+}
+
+/*
+ * Line `at` starts no board. If it heads a long column of short words, then nor do those, since it
+ * was sampled with them; and trying each would sample them all over again. Returns false.
+ */
+static bool note_barren_lines(Block *block, size_t at)
+{
+    enum { LONGEST = 7 }; /* bytes */
+    const Line *line = NULL;
+    for (size_t i = 0; i < SAMPLE_ROWS; i++) {
+        line = lines_peek(block->lines, at + i);
+        if (!line || (i && line->gap) || line->text.length > LONGEST ||
+            cut_words(&(Layout){0}, line->text, block->cells) != 1)
+            return false;
+    }
+    block->barren_to = line->number;
+    return false;
+}
+
+static bool starts_by_inference(Block *block, size_t at, Inferred *found)
+{
+    const Guide *guide = block->guide;
+    const Line *next = lines_peek(block->lines, at + 1);
+    /* A header is no model of a row. If it is a row after all, the board will grow into it. */
+    size_t numbered = header_width(lines_peek(block->lines, at)->text);
+    bool heads_rows =
+        numbered > 2 || (next && numbered == 2 && is_wider_than_two(next, block->cells));
+    if (heads_rows && !(next && header_width(next->text) == numbered))
+        return false;
+    if (!infer_layout(block->lines, at, guide, block->cells, found))
+        return note_barren_lines(block, at);
+    if (found->rows == 1 && !is_lone_row(block, &found->layout, at))
+        return false;
+    /* Nor is an echo of the request, unless it is as wide as the board should be. */
+    return found->layout.width == guide->width ||
+           !is_echo(guide, lines_peek(block->lines, at)->text, false, block->cells);
+}
+
+/* Rules come one or two at a time. Many alike are the rows of a board with nothing on it yet. */
+static bool may_be_row(Block *block, size_t at)
+{
+    const Line *line = lines_peek(block->lines, at);
+    if (line->number < block->barren_to || (line->text.length < 2 && block->guide->width != 1))
+        return false;
+    if (!line->is_rule || line->mark == '.' || line->mark == '#')
+        return true;
+    if (!line->mark)
+        return span_trim(line->text).length && !span_has(line->text, '-');
+    const Line *later = lines_peek(block->lines, at + LINES_ABOVE / 2);
+    const Line *next = lines_peek(block->lines, at + 1);
+    return later && span_equal(line->text, next->text) && span_equal(line->text, later->text);
+}
+
+/* Rule 3. A line that touched a board which had its height already is a row, however short. */
+static bool resembles_last_board(Block *block, size_t at)
+{
+    const Layout *layout = &block->model.layout;
+    const Line *line = lines_peek(block->lines, at), *next = lines_peek(block->lines, at + 1);
+    if (layout->width < 2 || fence_is_header(layout, line))
+        return false;
+    if (line->number == block->touching_line && fence_last_row(layout, line, false, block->cells))
+        return true;
+    if (line->is_rule)
+        return block->all_marks = cut(layout, line->text, block->cells) == layout->width && next &&
+                                  next->gap <= layout->gap &&
+                                  span_equal(span_trim(line->text), span_trim(next->text));
+    return sequel_starts_at(&block->model, block->lines, at, block->guide, block->cells);
+}
+
+/* The width of the board if line `at` holds all its cells and nothing but a prompt; or else 0. */
+static size_t width_on_one_line(Block *block, size_t at)
+{
+    const Guide *guide = block->guide;
+    const Line *line = lines_peek(block->lines, at), *next = lines_peek(block->lines, at + 1);
+    Cells *cells = block->cells;
+    Layout layout = {.kinds = KIND_NUMBER | KIND_UPPER | KIND_LOWER | KIND_CODE};
+    size_t words = cut_words(&layout, line->text, cells), side = (size_t)guide->width;
+    while (!guide->width && side * side < words)
+        side = side ? 2 * side : 4;
+    layout.width = side * (size_t)guide_height(guide, side);
+    if (!layout.width || side > words || guide->height > words || layout.width > words ||
+        line->is_rule || (next && side > 1 && cut_words(&layout, next->text, cells) == words) ||
+        !fence_first_row(&layout, line, cells) || cells->count != layout.width)
+        return 0;
+    /* After "Segmentation fault:", 11 is no board of one cell. */
+    bool is_mark = cells->at->length == 1 || span_is(*cells->at, "-1");
+    if (layout.width == 1 ? !is_mark : !is_doubled_like_a_row(cells))
+        return 0;
+    block->layout = block->model.layout = (Layout){.width = side};
+    return side;
+}
+
+/* Rule 2, upwards: returns the line of the board's first row. */
+static size_t find_top(Block *block, size_t at)
+{
+    const Layout *layout = &block->layout;
+    const Guide *guide = block->guide;
+    for (;;) {
+        Neighbour above = fence_above(layout, block->lines, at, block->cells);
+        if (!above.line || above.gap > layout->gap || (above.after_home && guide->ends_at_home))
+            return at;
+        if (fence_is_header(layout, above.line))
+            return above.at;
+        LineRole role = fence_first_row(layout, above.line, block->cells);
+        if (role == ROW_WITH_TEXT && !guide->width && ends_sentence(above.line->text, block->cells))
+            return at;
+        if (role != WHOLE_ROW)
+            return role ? above.at : at;
+        at = above.at;
+    }
+}
+
+/* Whether the top line is a header or an echo, and the board has no need of it. */
+static bool is_above_board(Block *block, size_t top)
+{
+    const Layout *layout = &block->layout;
+    const Guide *guide = block->guide;
+    const Line *line = lines_peek(block->lines, top);
+    const Line *next = fence_below(layout, block->lines, top + 1, block->cells).line;
+    if (fence_is_header(layout, line)) {
+        uint64_t rows = next && fence_is_header(layout, next) ? 0 : rows_below(block, top);
+        return block->has_column_numbers =
+                   rows && (layout->indexed || rows + 1 != guide_height(guide, layout->width));
+    }
+    LineRole role = guide->height ? fence_first_row(layout, line, block->cells) : TEXT_LINE;
+    bool is_sentence =
+        role == ROW_WITH_TEXT && layout->style == PACKED && ends_sentence(line->text, block->cells);
+    if (!role || !(is_sentence || is_echo(guide, line->text, role == ROW_WITH_TEXT, block->cells)))
+        return false;
+    /* With no word to say otherwise, a line that is just like the next is a row printed twice. */
+    if (role == WHOLE_ROW && next && span_equal(line->text, next->text))
+        return false;
+    uint64_t rows = rows_below(block, top);
+    return rows == guide->height || (rows == MANY && guide->height > MOST_ROWS_COUNTED) ||
+           (guide->ends_at_height && rows && (rows == MANY || rows % guide->height == 0));
+}
+
+static void advise_on_top(Block *block)
+{
+    const Line *line = lines_peek(block->lines, 0);
+    if (!(block->guide->width && block->guide->has_place) &&
+        fence_first_row(&block->layout, line, block->cells) == WHOLE_ROW &&
+        block->cells->count == 3 && block->layout.width != 3 && block->layout.style != PACKED)
+        block->lines->hints->advice =
+            "if the first line is an echo of the input, give --size and --hole";
+}
+
+/* A block that looks like no tiling is first tried as a wrong board in the last one's layout. */
+static bool find_layout(Block *block, size_t at)
+{
+    Inferred found;
+    bool is_inferred = may_be_row(block, at) && starts_by_inference(block, at, &found);
+    if (!(is_inferred && found.doubled) && resembles_last_board(block, at)) {
+        block->layout = block->model.layout;
+        return true;
+    }
+    if (!is_inferred)
+        return false;
+    block->layout = found.layout;
+    block->is_doubled = found.doubled;
+    if (found.doubled || !block->model.layout.width)
+        block->model.layout = found.layout;
+    return true;
+}
+
+size_t block_start(Block *block, size_t at)
+{
+    const Guide *guide = block->guide;
+    bool may_be_on_one_line = guide->on_one_line ? !block->layout.width || block->on_one_line
+                                                 : guide->width == 1 && guide->height == 1;
+    block->all_marks = block->has_column_numbers = block->passes_gaps = block->has_begun =
+        block->ended = false;
+    block->is_doubled = true;
+    block->rows = 0;
+    if (may_be_on_one_line && width_on_one_line(block, at)) {
+        block->on_one_line = true;
+        lines_skip(block->lines, at);
+        return block->layout.width;
+    }
+    if (!find_layout(block, at))
+        return 0;
+    block->on_one_line = false;
+    size_t top = find_top(block, at);
+    if (!top && at == LINES_ABOVE)
+        return fail(&block->lines->input->error, lines_peek(block->lines, 0)->number,
+                    "there is no telling where the board starts; put an empty line above it");
+    if (!block->all_marks && is_above_board(block, top))
+        top = fence_below(&block->layout, block->lines, top + 1, block->cells).at;
+    lines_skip(block->lines, top);
+    advise_on_top(block);
+    return block->layout.width;
+}
