@@ -175,7 +175,7 @@ static void advise_on_top(Block *block)
         fence_first_row(&block->layout, line, block->cells) == WHOLE_ROW &&
         block->cells->count == 3 && block->layout.width != 3 && block->layout.style != PACKED)
         block->lines->hints->advice =
-            "if the first line is an echo of the input, give --size and --hole";
+            "if this board's first line is an echo of the input, give --size and --hole";
 }
 
 /* A block that looks like no tiling is first tried as a wrong board in the last one's layout. */
