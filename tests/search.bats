@@ -81,6 +81,9 @@ mirror() {
     same "$(rows '2 2' '. 2' '. .' | tile-gen --fill -)" "$(board aa ea ee)"
     same "$(rows '2 2' '# .' '. .' | tile-gen --fill -)" "$(tile-gen 2)"
     same "$(rows '4 4' '. . 4 4' '. # . 4' '. . . .' '. . . .' | tile-gen --fill -)" "$(tile-gen 4 1 1)"
+    rows 2 '4 4' '#...' .... .... .... '3 4' .... .... .... '0 0' >contest
+    same "$(tile-gen --count --fill contest | xargs)" "$(tile-gen --count 4) $(tile-gen --count 3x4)"
+    gives 1 'no tile can reach cell 0,0' tile-gen --fill <(rows '. 2 .' '2 2' '. . .')
     refuses 1 'is not a tile' tile-gen --fill <(rows 111 ... ...)
 }
 

@@ -108,16 +108,28 @@ static bool first_cell_makes_tile(Span line, Span below)
     return has_right ? has_below != (next_cell(below, &under) == label) : has_below;
 }
 
-/* Whether the next line gives the size, as "4 4" does in a contest's input, and is no row. */
+/* Whether the next line gives a size, as "4 4" or a closing "0 0" does in a contest's input. */
 static bool is_size_line(Lines *lines, RowShape shape)
 {
-    size_t numbers = count_numbers(lines_peek(lines, 0)->text);
+    Span text = lines_peek(lines, 0)->text;
+    size_t numbers = count_numbers(text);
+    if (!shape.marks && shape.cells <= 3 && span_skip(text, 0, "0 \t") == text.length)
+        return !lines_peek(lines, 1);
     bool is_all_marks = shape.marks == shape.cells && !(shape.parted && shape.touching);
     if (!numbers || numbers > 3 || is_all_marks || !lines_peek(lines, 1))
         return false;
     Span line = lines_peek(lines, 0)->text, below = lines_peek(lines, 1)->text;
     return (numbers == 2 || shape.cells != shape_of(below).cells) &&
            (shape.marks || !first_cell_makes_tile(line, below));
+}
+
+/* Under a board's rows, a size line starts the next board, unless it could be one of those rows. */
+static bool ends_board(Drawing *drawing, RowShape shape)
+{
+    Span above = drawing->rows[drawing->count - 2], line = drawing->rows[drawing->count - 1];
+    return !shape.marks && shape.cells != shape_of(above).cells &&
+           !span_has(above, line.at[skip_classes(line, 0, BETWEEN)]) &&
+           is_size_line(&drawing->lines, shape);
 }
 
 /* Reads the lines of the next board: from the first that is no title, up to an empty one. */
@@ -132,6 +144,10 @@ static bool read_rows(Drawing *drawing)
             break;
         add_row(drawing, line->text);
         RowShape shape = shape_of(drawing->rows[drawing->count - 1]);
+        if (drawing->count > 1 && shape.cells && ends_board(drawing, shape)) {
+            free((char *)drawing->rows[--drawing->count].at);
+            break;
+        }
         if (drawing->count > 1)
             continue;
         drawing->source.board = (Board){.line = line->number};
