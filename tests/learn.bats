@@ -170,13 +170,13 @@ on_own_terms() {
     names=('top left' 'top right' 'bottom left' 'bottom right') named=0 tried=0
     for slip in $(slips); do
         for branch in 0 1 2 3; do
-            IFS='|' read -r verdict message name < <(record 2,10,16 --run "slips $slip $branch" --sizes 2,4)
+            IFS='|' read -r verdict message name < <(record 2,10,16 --run "slips $slip $branch" --sizes 2,4,8)
             same "$slip $verdict ${name:-${names[branch]}}" "$slip invalid ${names[branch]}"
             [[ $message != *counter* ]] || false
             tried=$((tried + 1)) named=$((named + (${#name} > 0)))
         done
     done
-    ((tried == 60 && 10 * named >= 9 * tried))
+    ((tried == 80 && 10 * named >= 9 * tried))
     gives 1 "$(rows 'In all 3 failures at 2x2, the cell that goes wrong is the one in the top right' \
         'quarter: look at that branch.')" tile-check --run 'slips no-cell 1' -s 2
 }
@@ -186,8 +186,9 @@ on_own_terms() {
         same "$program: $(record 16 --run "$program" --sizes 2,4,8)" "$program: "
     done
     for slip in $(slips); do
-        same "$slip: $(record 2,16 --run "slips $slip 4" --sizes 2,4)" "$slip: invalid|"
+        same "$slip: $(record 2,16 --run "slips $slip 4" --sizes 2,4,8)" "$slip: invalid|"
     done
+    same "$(record 2,16 --run 'slips half 4' --sizes 2,4)" 'invalid|'
     same "$(record 2,16 --run 'slips no-call 1' -s 4 --hole 0,0)" 'invalid|'
 }
 
@@ -207,6 +208,22 @@ on_own_terms() {
     gives 2 'a command was not found' tile-check -q --run ./missing
     : >data
     gives 2 'chmod +x' tile-check -q --run ./data
+}
+
+@test "a mark that the 8x8 boards have shown to mean unfilled gets no hint that would excuse it" {
+    run -1 tile-check --run 'slips no-call 3' -s 4
+    has "$output" 'unfilled cells of an 8x8 board'
+    [[ $output != *--empty-mark* ]] || false
+}
+
+@test "a menu that asks again is not left with a count for its explanation" {
+    gives 1 'offer a menu' tile-check -s 4 --run 'echo 1: tile, 2: quit; student n; exit 1'
+}
+
+@test "rows that run together get their raw output, and no guess at a step" {
+    run -1 tile-check -s 8 --hole 0,0 --run 'tile-gen -f numbers {n} {row} {col} | sed "2,\$s/ 1/1/"'
+    has "$output" 'Its output:'
+    [[ $output != *'first step'* ]] || false
 }
 
 @test "a menu gets a command that answers it" {

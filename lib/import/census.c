@@ -2,6 +2,9 @@
 
 #include "tile/base/memory.h"
 
+#define SO_UNFILLED                                                                                \
+    ", so it seems never to have been filled in (if it is a tile's label, give --empty-mark none)"
+
 static LabelClass class_of(Label label)
 {
     LabelText name = label_text(label);
@@ -101,11 +104,11 @@ Suspect census_conclude(const Census *census, bool hole_was_counted, Meanings *l
         different += classes[class].count;
     }
     Suspect unfilled = labels->has_walls ? (Suspect){0} : odd_one_out(census, classes);
-    labels->why = "is unlike every other label";
+    labels->why = "is unlike every other label" SO_UNFILLED;
     if (census->repeated.count <= 2 && repeated.count == 1 &&
         is_background(census, repeated.first[0], different - 1, labels->hole)) {
         unfilled = repeated.first[0];
-        labels->why = "is on several tiles' cells while no other label is";
+        labels->why = "is on several tiles' cells while no other label is" SO_UNFILLED;
     }
     labels->unfilled = unfilled.label;
     labels->zero_is_tile = classes[CLASS_ZERO].count && !unfilled.label;

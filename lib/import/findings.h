@@ -27,10 +27,6 @@ typedef struct {
     bool has_walls;  /* the board is a drawing, and walls part its pieces */
 } Meanings;
 
-/* The printf format that explains such cells. It takes the label's text and `why`. */
-#define UNFILLED_FORMAT                                                                            \
-    "\"%s\" %s, so it seems never to have been filled in (--empty-mark none takes it for a label)"
-
 enum { ASSUMED_SIZE = 96 };
 
 typedef struct {

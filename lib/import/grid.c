@@ -281,8 +281,8 @@ static void report_unfilled(Grid *grid)
     Suspect unfilled = conclude(grid);
     if (unfilled.label)
         faults_add(grid->source.faults, FAULT_UNCOVERED, unfilled.cell, unfilled.line,
-                   "this cell and others are uncovered: " UNFILLED_FORMAT,
-                   label_text(unfilled.label).text, grid->findings->labels.why);
+                   "this cell and others are uncovered: \"%s\" %s", label_text(unfilled.label).text,
+                   grid->findings->labels.why);
 }
 
 static bool next_row(Source *source, Row *row, const Row *above)

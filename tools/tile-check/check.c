@@ -89,7 +89,7 @@ static void report_gap(void *context, const Piece *gap)
     if (gap->label == BLANK_LABEL)
         snprintf(why, sizeof why, ": a blank is not a label");
     else if (gap->label && gap->label == labels->unfilled)
-        snprintf(why, sizeof why, ": " UNFILLED_FORMAT, label_text(gap->label).text, labels->why);
+        snprintf(why, sizeof why, ": \"%s\" %s", label_text(gap->label).text, labels->why);
     else if (gap->label && gap->label != '.' && gap->label != reader_options(reader)->empty_mark)
         snprintf(why, sizeof why, ": \"%s\" %s", label_text(gap->label).text,
                  gap->label == labels->hole ? "is the hole's mark" : "is never a tile's label");

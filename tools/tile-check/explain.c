@@ -75,8 +75,8 @@ static const char *diagnosis(const HeldBoard *theirs, Step step)
     if (holes)
         return "The board has its hole on one of them.";
     if (!covered)
-        return "They are not covered: the call for that square may never be made, or may not "
-               "write its tile there.";
+        return "They are not covered: the call for that square may never be made, may not write "
+               "its tile there, or may label it with the value that means empty.";
     if (covered < 3)
         return "Not all of them are covered: a cell may be left out, or written somewhere else.";
     if (alike == 3 && held_label(theirs, step_cell(theirs, step, 0)) != NAMELESS_LABEL)
@@ -139,6 +139,21 @@ static Cell mark_faults(const Verdict *verdict, HeldBoard *theirs)
     return first;
 }
 
+static bool is_ragged(const Verdict *verdict)
+{
+    for (size_t i = 0; i < verdict->faults.length; i++)
+        if (verdict->faults.kept[i].kind == FAULT_RAGGED)
+            return true;
+    return false;
+}
+
+static void keep_first(void *context, Step step)
+{
+    Step *first = context;
+    if (!first->square.size.rows)
+        *first = step;
+}
+
 void explain(Verdict *verdict, Sketch *theirs, const Expected *expected)
 {
     Size size = {theirs->held.rows, theirs->held.cols};
@@ -152,11 +167,13 @@ void explain(Verdict *verdict, Sketch *theirs, const Expected *expected)
     HeldBoard model = has_model ? model_for(size, hole) : (HeldBoard){0};
     /* A right tiling for another hole has nothing wrong with its recursion. */
     bool only_hole_differs = verdict->faults.count == 1 && verdict->faults.kept->kind == FAULT_HOLE;
-    if (has_model && !only_hole_differs && is_mostly_recursive(theirs)) {
-        WrongSteps wrong = steps_compare(&theirs->held, hole);
-        if (wrong.any) {
-            verdict->step = describe_step(&theirs->held, wrong.first, verdict->faults.base);
-            focus = wrong.first.box;
+    /* Where a row has too many or too few cells, they are not where the program put them. */
+    if (has_model && !only_hole_differs && !is_ragged(verdict) && is_mostly_recursive(theirs)) {
+        Step first = {0};
+        steps_each_wrong(&theirs->held, hole, keep_first, &first);
+        if (first.square.size.rows) {
+            verdict->step = describe_step(&theirs->held, first, verdict->faults.base);
+            focus = first.box;
         }
     }
     verdict->drawing = draw(verdict, &theirs->held, &model, focus);

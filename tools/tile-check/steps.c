@@ -21,29 +21,21 @@ bool step_others_are_alike(const HeldBoard *board, Step step, unsigned i)
 
 typedef struct {
     const HeldBoard *board;
-    WrongSteps wrong;
-    Window spoilt; /* the square of the latest wrong step that has none above it */
+    VisitStep *visit;
+    void *context;
 } Comparison;
 
-/* A step comes right before those below it, so only the latest spoilt square can hold this one. */
 static void compare_step(void *context, Cell box, Shape shape)
 {
-    Comparison *comparison = context;
-    WrongSteps *wrong = &comparison->wrong;
+    const Comparison *comparison = context;
     uint64_t half = (uint64_t)1 << recursion_height(box);
     Step step = {{{box.row + 1 - half, box.col + 1 - half}, {2 * half, 2 * half}}, box, shape};
-    if (window_has(comparison->spoilt, box) || step_is_done(comparison->board, step))
-        return;
-    comparison->spoilt = step.square;
-    if (!wrong->any)
-        *wrong = (WrongSteps){true, .first = step};
-    if (2 * half < comparison->board->rows)
-        wrong->quarters |= 1u << square_quarter(step.square);
+    if (!step_is_done(comparison->board, step))
+        comparison->visit(comparison->context, step);
 }
 
-WrongSteps steps_compare(const HeldBoard *board, Cell hole)
+void steps_each_wrong(const HeldBoard *board, Cell hole, VisitStep *visit, void *context)
 {
-    Comparison comparison = {.board = board};
-    recursion_cover((Cell){0, 0}, board->rows, hole, compare_step, &comparison);
-    return comparison.wrong;
+    recursion_cover((Cell){0, 0}, board->rows, hole, compare_step,
+                    &(Comparison){board, visit, context});
 }

@@ -34,15 +34,12 @@ bool step_is_done(const HeldBoard *board, Step step);
 /* Whether the two cells other than `i` have one label. */
 bool step_others_are_alike(const HeldBoard *board, Step step, unsigned i);
 
-typedef struct {
-    bool any;
-    Step first;
-    /* A bit for each quarter that a wrong step is of a square whose own step, and all above, are
-     * right. */
-    unsigned quarters;
-} WrongSteps;
+typedef void VisitStep(void *context, Step step);
 
-/* The board is a square whose side is a power of two, and is held with its labels. */
-WrongSteps steps_compare(const HeldBoard *board, Cell hole);
+/*
+ * Visits the wrong steps in the recursion's order, so each comes right before those below it. The
+ * board is a square whose side is a power of two, and is held with its labels.
+ */
+void steps_each_wrong(const HeldBoard *board, Cell hole, VisitStep *visit, void *context);
 
 #endif

@@ -14,6 +14,54 @@ static unsigned odd_cell(const HeldBoard *board, Step step)
     return count_bits(quarters) == 1 ? quarters : 0;
 }
 
+/* What the wrong steps of one board point to. */
+typedef struct {
+    const HeldBoard *board;
+    Label unfilled; /* besides the cells that the reader took for uncovered; or 0 */
+    bool has_had_step;
+    unsigned quarters[CLUES];
+    struct Calls {
+        Window latest; /* the square of the latest such step that has none above it */
+        unsigned quarters;
+    } wrong, unfinished;
+} Examination;
+
+static void note_call(struct Calls *calls, const HeldBoard *board, Step step)
+{
+    if (window_has(calls->latest, step.box))
+        return;
+    calls->latest = step.square;
+    if (step.square.size.rows < board->rows)
+        calls->quarters |= 1u << square_quarter(step.square);
+}
+
+static void examine_step(void *context, Step step)
+{
+    Examination *seen = context;
+    const HeldBoard *board = seen->board;
+    unsigned odd = odd_cell(board, step), empty = 0;
+    for (unsigned i = 0; i < 3; i++) {
+        size_t cell = step_cell(board, step, i);
+        if (!(board->cells[cell] & CELL_COVERED) || held_label(board, cell) == seen->unfilled)
+            empty |= 1u << tile_part(step.shape, i);
+    }
+    if (!seen->has_had_step)
+        seen->quarters[BY_ODD_CELL] = odd;
+    seen->has_had_step = true;
+    if (empty == odd)
+        seen->quarters[BY_EMPTY_CELL] |= odd;
+    note_call(&seen->wrong, board, step);
+    if (empty)
+        note_call(&seen->unfinished, board, step);
+    seen->quarters[BY_EMPTY_CALL] = seen->unfinished.quarters;
+    seen->quarters[BY_CALL] = seen->unfinished.latest.size.rows ? 0 : seen->wrong.quarters;
+}
+
+static bool is_about_hole(Clue clue)
+{
+    return clue == BY_HOLE_IN_2X2 || clue == BY_HOLE_IN_4X4;
+}
+
 void suspicion_add(Suspicion *suspicion, const Program *program, const Result *result,
                    Request request)
 {
@@ -23,18 +71,22 @@ void suspicion_add(Suspicion *suspicion, const Program *program, const Result *r
     if (side > suspicion->side || !request.has_hole)
         return;
     suspicion->failures++;
-    suspicion->cleared[BY_HOLE] |=
-        side == 2 ? ~(1u << (2 * request.hole.row + request.hole.col)) : ~0u;
+    unsigned in_2x2 = 1u << square_quarter((Window){request.hole, {1, 1}});
+    unsigned in_4x4 = 1u << square_quarter((Window){request.hole, {2, 2}});
+    suspicion->cleared[BY_HOLE_IN_2X2] |= side == 2 ? ~in_2x2 : ~0u;
+    suspicion->cleared[BY_HOLE_IN_4X4] |= side > 2 ? ~in_4x4 : ~0u;
 
     Sketch sketch = {0};
     Program sketching = *program;
     sketching.rules.sketch = &sketch;
     Verdict verdict = program_judge(&sketching, result, request, 1);
     if (verdict.status && size_equal((Size){sketch.held.rows, sketch.held.cols}, request.size)) {
-        WrongSteps wrong = steps_compare(&sketch.held, request.hole);
+        /* A 0 that passed for a tile is in no wrong step, unless it was left behind. */
+        Examination seen = {&sketch.held, .unfilled = verdict.labels.are_unique ? '0' : 0};
+        steps_each_wrong(&sketch.held, request.hole, examine_step, &seen);
         suspicion->boards++;
-        suspicion->cleared[BY_ODD_CELL] |= wrong.any ? ~odd_cell(&sketch.held, wrong.first) : ~0u;
-        suspicion->cleared[BY_CALL] |= ~wrong.quarters;
+        for (Clue clue = 0; clue < CLUES; clue++)
+            suspicion->cleared[clue] |= is_about_hole(clue) ? 0 : ~seen.quarters[clue];
     }
     verdict_free(&verdict);
     held_free(&sketch.held);
@@ -44,11 +96,14 @@ const char *suspicion_branch(const Suspicion *suspicion, size_t cases, Buffer *w
 {
     static const char *const evidence[] = {
         [BY_ODD_CELL] = "the cell that goes wrong is the one in",
-        [BY_CALL] = "a call goes wrong though those above it are right, and it is the call for",
-        [BY_HOLE] = "the hole is in"};
+        [BY_HOLE_IN_2X2] = "the hole is in",
+        [BY_HOLE_IN_4X4] = "the hole's place in its 4x4 square is",
+        [BY_EMPTY_CELL] = "a tile lacks one cell, and it is the one in",
+        [BY_EMPTY_CALL] = "a call leaves cells unfilled, and it is the call for",
+        [BY_CALL] = "a call goes wrong though those above it are right, and it is the call for"};
     for (Clue clue = 0; clue < CLUES; clue++) {
         unsigned left = ~suspicion->cleared[clue] & ALL_QUARTERS;
-        size_t count = clue == BY_HOLE ? suspicion->failures : suspicion->boards;
+        size_t count = is_about_hole(clue) ? suspicion->failures : suspicion->boards;
         bool is_enough = suspicion->side == 2 ? cases == QUARTERS : count >= LEAST_BOARDS;
         if (count_bits(left) != 1 || !is_enough)
             continue;

@@ -3,7 +3,11 @@
  *
  * One failure shows a symptom, and what all failures share shows the cause. The recursion has a
  * branch for each quarter, and most bugs are a slip in one of them. So each failure at the smallest
- * failing size narrows three sets of quarters, and the first set that is left with one names it.
+ * failing size narrows a set of quarters for each clue, and the first set that is left with one
+ * names it.
+ *
+ * A stray write spoils the work of a branch that is right. So where cells were never filled, the
+ * later clues go by those: only the branch that should have filled them can be to blame.
  */
 #ifndef BRANCH_H
 #define BRANCH_H
@@ -11,9 +15,12 @@
 #include "program.h"
 
 typedef enum {
-    BY_ODD_CELL, /* in the first wrong step, its cell has another label than the other two */
-    BY_CALL,     /* its call goes wrong, though the steps above it are right */
-    BY_HOLE,     /* of a 2x2 board */
+    BY_HOLE_IN_4X4, /* the hole is in that quarter of its 4x4 square, so that call passes it on */
+    BY_ODD_CELL,    /* in the first wrong step, its cell has another label than the other two */
+    BY_HOLE_IN_2X2, /* of a 2x2 board */
+    BY_EMPTY_CELL,  /* some step has written its other two cells, and not this one */
+    BY_EMPTY_CALL,  /* its call leaves cells unfilled, and no step above it does */
+    BY_CALL,        /* with no cell unfilled, its call goes wrong, and no step above it does */
     CLUES,
 } Clue;
 

@@ -111,6 +111,38 @@ static void print_repeat(const Report *report, Convention convention, Request re
     print_command(report, &options);
 }
 
+/* Whether the text numbers two choices, as in "1. Tile" or "2) Quit". */
+static bool has_menu(const Buffer *text)
+{
+    char next = '1';
+    for (size_t i = 0; i + 2 < text->length && next < '3'; i++)
+        next = (char)(next + (text->at[i] == next && is_one_of(text->at[i + 1], ".:)]-") &&
+                              !is_digit(text->at[i + 2]) && !(i && is_digit(text->at[i - 1]))));
+    return next == '3';
+}
+
+static void print_advice(const Report *report, const Result *result)
+{
+    const Outcome *outcome = report->outcome;
+    Buffer options = {0};
+    if (has_menu(&result->output)) {
+        print_paragraph(report->out,
+                        "It seems to offer a menu. Give all the answers in order, with any that "
+                        "ends it. {n} is the "
+                        "side and {k} its exponent; add --base 1 if it counts from 1:");
+        convention_as_options(&options,
+                              (Convention){outcome->command, "1\\n{n}\\n{row}\\n{col}",
+                                           .base = outcome->program.options.base},
+                              true);
+        print_command(report, &options);
+    } else if (result_is_clean(result)) {
+        print_paragraph(
+            report->out,
+            "If it wants other input, give that with --input. If it draws its board, or "
+            "prints it in a way of its own, see tiling-grading(7).");
+    }
+}
+
 /* Places are counted as the program counts them, which is how its author thinks of them. */
 static void print_smallest_failure(const Report *report)
 {
@@ -132,10 +164,14 @@ static void print_smallest_failure(const Report *report)
     bool is_judged = is_clean || (has_board && !result_overran(failure.result));
     if (verdict->status && is_judged)
         print_verdict(report, verdict);
-    if (verdict->status && (!has_board || !is_judged || verdict->faults.kept->kind == FAULT_SIZE))
+    if (verdict->status && (!has_board || !is_judged || verdict->faults.kept->kind == FAULT_SIZE ||
+                            verdict->faults.kept->kind == FAULT_RAGGED))
         excerpt_start(out, "Its output", &failure.result->output);
     excerpt_end(out, "The end of its standard error", &failure.result->errors);
     print_repeat(report, convention, *failure.request);
+    /* A menu's first choice passes for a count of one case, and then it asks again. */
+    if (!is_clean && report->outcome->probes.form.has_count)
+        print_advice(report, failure.result);
     putc('\n', out);
     failure_free(&failure);
 }
@@ -179,37 +215,6 @@ static void print_way(FILE *out, const Way *way, size_t runs)
     excerpt_start(out, "One such input", &way->input);
     excerpt_start(out, "Its output", &way->result.output);
     excerpt_end(out, "The end of its standard error", &way->result.errors);
-}
-
-/* Whether the text numbers two choices, as in "1. Tile" or "2) Quit". */
-static bool has_menu(const Buffer *text)
-{
-    char next = '1';
-    for (size_t i = 0; i + 2 < text->length && next < '3'; i++)
-        next = (char)(next + (text->at[i] == next && is_one_of(text->at[i + 1], ".:)]-") &&
-                              !is_digit(text->at[i + 2]) && !(i && is_digit(text->at[i - 1]))));
-    return next == '3';
-}
-
-static void print_advice(const Report *report, const Result *result)
-{
-    const Outcome *outcome = report->outcome;
-    Buffer options = {0};
-    if (has_menu(&result->output)) {
-        print_paragraph(report->out,
-                        "It seems to offer a menu. Give all the answers in order, where {n} is the "
-                        "side and {k} its exponent, and add --base 1 if it counts from 1:");
-        convention_as_options(&options,
-                              (Convention){outcome->command, "1\\n{n}\\n{row}\\n{col}",
-                                           .base = outcome->program.options.base},
-                              true);
-        print_command(report, &options);
-    } else if (result_is_clean(result)) {
-        print_paragraph(
-            report->out,
-            "If it wants other input, give that with --input. If it draws its board, or "
-            "prints it in a way of its own, see tiling-grading(7).");
-    }
 }
 
 static void print_no_board(const Report *report)
