@@ -14,16 +14,16 @@ static Sighting read_for(Program program, const Result *result, Request request,
     Sketch sketch = {0};
     program.rules = (Rules){.sketch = &sketch};
     Verdict verdict = program_read(&program, result, request, side, 1);
-    Sighting seen = {request,
-                     verdict.board.size,
-                     digest_of(&sketch.held),
-                     verdict.hole,
-                     verdict.holes == 1,
-                     !verdict.status,
-                     verdict.labels,
-                     side,
-                     result_is_clean(result),
-                     result_overran(result)};
+    Sighting seen = {.asked = request,
+                     .size = verdict.board.size,
+                     .digest = digest_of(&sketch.held),
+                     .read_for = side,
+                     .labels = verdict.labels,
+                     .hole = verdict.hole,
+                     .has_hole = verdict.holes == 1,
+                     .is_tiling = !verdict.status,
+                     .is_clean = result_is_clean(result),
+                     .overran = result_overran(result)};
     verdict_free(&verdict);
     held_free(&sketch.held);
     return seen;

@@ -7,13 +7,13 @@
 
 typedef struct {
     Request asked;
-    Size size;       /* 0x0 if no board came back */
-    uint64_t digest; /* of its holes and joins, to tell whether two boards are the same */
+    Size size;         /* 0x0 if no board came back */
+    uint64_t digest;   /* of its holes and joins, to tell whether two boards are the same */
+    uint64_t read_for; /* the side that the reader had to be told, or 0 */
+    Meanings labels;
     Cell hole;
     bool has_hole; /* just one was found */
     bool is_tiling;
-    Meanings labels;
-    uint64_t read_for;      /* the side that the reader had to be told, or 0 */
     bool is_clean, overran; /* how the run ended */
 } Sighting;
 
