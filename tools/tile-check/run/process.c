@@ -76,7 +76,7 @@ static void at_end(void)
 {
     kill_all();
     if (interrupt)
-        end_by(interrupt);
+        end_by((int)interrupt);
 }
 
 static _Noreturn void fail_to_start(void)
@@ -265,7 +265,7 @@ Result process_wait(void)
         if (interrupt) {
             kill_all();
             last_words();
-            end_by(interrupt);
+            end_by((int)interrupt);
         }
         for (size_t i = 0; i < slots_used; i++)
             if (children[i].pid && is_over(&children[i]))
