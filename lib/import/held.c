@@ -77,6 +77,14 @@ void held_free(HeldBoard *held)
     *held = (HeldBoard){0};
 }
 
+size_t held_count(const HeldBoard *held, uint8_t mask, uint8_t flags)
+{
+    size_t count = 0;
+    for (size_t cell = 0; cell < held_area(held); cell++)
+        count += (held->cells[cell] & mask) == flags;
+    return count;
+}
+
 void held_put_tile(HeldBoard *held, size_t box, Shape shape, Label label)
 {
     for (unsigned i = 0; i < 3; i++) {

@@ -49,6 +49,9 @@ static inline size_t held_area(const HeldBoard *held)
     return held->rows * held->cols;
 }
 
+/* How many cells have just these of the flags in `mask`. */
+size_t held_count(const HeldBoard *held, uint8_t mask, uint8_t flags);
+
 static inline size_t held_index(const HeldBoard *held, Cell cell)
 {
     return (size_t)(cell.row * held->cols + cell.col);

@@ -112,7 +112,7 @@ static void find_holes(const Listing *list)
     HeldBoard *held = list->held;
     size_t area = held_area(held), found = 0;
     for (size_t i = 0; i < expected->hole_count; i++) {
-        size_t at = (size_t)(expected->holes[i].row * held->cols + expected->holes[i].col);
+        size_t at = held_index(held, expected->holes[i]);
         if (size_has(expected->size, expected->holes[i]) && !held->cells[at]) {
             held->cells[at] = CELL_HOLE;
             found++;

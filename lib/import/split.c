@@ -176,12 +176,8 @@ static void note_piece(Splitter *splitter)
 static bool is_unfilled(const Splitter *splitter)
 {
     const HeldBoard *held = splitter->held;
-    size_t area = held_area(held), covered = 0;
-    if (2 * splitter->piece.cells.count < area)
-        return false;
-    for (size_t cell = 0; cell < area; cell++)
-        covered += (held->cells[cell] & CELL_COVERED) != 0;
-    return covered == splitter->piece.cells.count;
+    size_t cells = splitter->piece.cells.count;
+    return 2 * cells >= held_area(held) && held_count(held, CELL_COVERED, CELL_COVERED) == cells;
 }
 
 static bool split_piece(Splitter *splitter, Faults *faults, Error *doubt)

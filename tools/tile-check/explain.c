@@ -50,14 +50,6 @@ static void name_square(Buffer *out, Window square, uint64_t whole, unsigned bas
                       square.at.col + side - 1 + base);
 }
 
-static bool is_all_covered(const HeldBoard *held)
-{
-    size_t covered = 0;
-    for (size_t cell = 0; cell < held_area(held); cell++)
-        covered += (held->cells[cell] & CELL_COVERED) != 0;
-    return covered + 1 == held_area(held);
-}
-
 /* What the board has in place of the step's tile, and what might do that. */
 static const char *diagnosis(const HeldBoard *theirs, Step step)
 {
@@ -82,8 +74,8 @@ static const char *diagnosis(const HeldBoard *theirs, Step step)
     if (alike == 3 && held_label(theirs, step_cell(theirs, step, 0)) != NAMELESS_LABEL)
         return "They share their label with a cell beside them: two tiles may get one number, or "
                "one cell too many may be written.";
-    /* A call that writes in the wrong place leaves a gap where it should have written. */
-    if (!alike && is_all_covered(theirs))
+    /* A call that writes in the wrong place would leave a gap besides the hole. */
+    if (!alike && held_count(theirs, CELL_COVERED, 0) == 1)
         return "They have three different labels: the tile's number may change between its cells, "
                "as a counter does that the recursive calls share.";
     return "They are not one tile: a cell may get the wrong label, or be overwritten later.";

@@ -69,15 +69,6 @@ bool conversion_is_allowed(const Conversion *conversion, Error *error)
            fail(error, 0, "from its first bad piece on, the board is over the limit of 2^28 cells");
 }
 
-size_t conversion_count(const Conversion *conversion, uint8_t mask, uint8_t flags)
-{
-    const HeldBoard *kept = &conversion->kept;
-    size_t count = 0;
-    for (size_t cell = 0; cell < held_area(kept); cell++)
-        count += (kept->cells[cell] & mask) == flags;
-    return count;
-}
-
 bool conversion_is_allowed_whole(const Conversion *conversion, Error *error)
 {
     if (!error->status && conversion->cuts_piece)
@@ -87,8 +78,8 @@ bool conversion_is_allowed_whole(const Conversion *conversion, Error *error)
     if (!conversion_is_allowed(conversion, error))
         return false;
     /* Grids and lists take the one cell that is in no tile for the hole. */
-    size_t uncovered = conversion_count(conversion, CELL_HOLE | CELL_COVERED, 0);
-    return conversion_count(conversion, CELL_HOLE, CELL_HOLE) ||
-           uncovered + conversion_count(conversion, CELL_LOOSE, CELL_LOOSE) != 1 ||
+    size_t uncovered = held_count(&conversion->kept, CELL_HOLE | CELL_COVERED, 0);
+    return held_count(&conversion->kept, CELL_HOLE, CELL_HOLE) ||
+           uncovered + held_count(&conversion->kept, CELL_LOOSE, CELL_LOOSE) != 1 ||
            conversion_refuse(error, "the one cell that is in no tile would be read as the hole");
 }

@@ -41,7 +41,4 @@ bool conversion_is_allowed(const Conversion *conversion, Error *error);
 bool conversion_is_allowed_whole(const Conversion *conversion, Error *error);
 bool conversion_refuse(Error *error, const char *why);
 
-/* How many kept cells have just these of the flags in `mask`. */
-size_t conversion_count(const Conversion *conversion, uint8_t mask, uint8_t flags);
-
 #endif

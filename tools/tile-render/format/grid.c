@@ -26,7 +26,7 @@ static bool keeps_rows(Error *error)
     bool joined = false;
     for (size_t col = 0; col < kept->cols; col++)
         joined |= kept->cells[col] & CELL_LEFT || !(kept->cells[col] & (CELL_HOLE | CELL_COVERED));
-    bool wrong = conversion.any_loose || conversion_count(&conversion, CELL_HOLE | CELL_COVERED, 0);
+    bool wrong = conversion.any_loose || held_count(&conversion.kept, CELL_HOLE | CELL_COVERED, 0);
     return !wrong || (kept->rows > 1 && kept->cols > 1 && (joined || kept->cols == 2)) ||
            conversion_refuse(error, "its first row would be read as text");
 }
@@ -35,7 +35,7 @@ static void write_grid(void)
 {
     const HeldBoard *kept = &conversion.kept;
     uint32_t *numbers = allocate(held_area(kept), sizeof *numbers), pieces = 0;
-    const char *hole = conversion_count(&conversion, CELL_HOLE, CELL_HOLE) > 1 ? "#" : "0";
+    const char *hole = held_count(kept, CELL_HOLE, CELL_HOLE) > 1 ? "#" : "0";
     if (follows_another)
         putchar('\n');
     for (size_t cell = 0; cell < held_area(kept); cell++) {
