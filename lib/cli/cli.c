@@ -65,6 +65,13 @@ void cli_start(const Tool *started)
         cli_warn("TILE_KERNEL: there is no kernel \"%s\" here; using %s", wanted, kernel()->name);
 }
 
+void cli_on_signal(int number, void (*handler)(int))
+{
+    struct sigaction before;
+    if (sigaction(number, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+        sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
+}
+
 static void end_by_signal(int number)
 {
     clean_up();
@@ -77,11 +84,8 @@ void cli_at_end(void (*handler)(void))
     static const int fatal[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE,   SIGALRM,
                                 SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ, SIGVTALRM, SIGPROF};
     clean_up = handler;
-    for (size_t i = 0; i < LENGTH(fatal); i++) {
-        struct sigaction before;
-        if (sigaction(fatal[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            sigaction(fatal[i], &(struct sigaction){.sa_handler = end_by_signal}, NULL);
-    }
+    for (size_t i = 0; i < LENGTH(fatal); i++)
+        cli_on_signal(fatal[i], end_by_signal);
     atexit(handler);
 }
 

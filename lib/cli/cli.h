@@ -24,6 +24,9 @@ typedef struct {
 /* Call this first. */
 void cli_start(const Tool *started);
 
+/* Sets a signal's handler, unless the parent has asked that it be ignored. */
+void cli_on_signal(int number, void (*handler)(int));
+
 /* Has `handler` called when the tool ends, be it by a signal. Call this at most once. */
 void cli_at_end(void (*handler)(void));
 

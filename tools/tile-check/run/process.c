@@ -92,13 +92,6 @@ static void open_pipe(int ends[2])
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 }
 
-static void handle_unless_ignored(int number, void (*handler)(int))
-{
-    struct sigaction before;
-    if (sigaction(number, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-        sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
-}
-
 void process_prepare(void (*on_being_interrupted)(void))
 {
     last_words = on_being_interrupted;
@@ -108,8 +101,8 @@ void process_prepare(void (*on_being_interrupted)(void))
     sigaction(SIGCONT, &(struct sigaction){.sa_handler = on_continue, .sa_flags = SA_RESTART},
               NULL);
     cli_at_end(at_end);
-    handle_unless_ignored(SIGINT, on_interrupt);
-    handle_unless_ignored(SIGTERM, on_interrupt);
+    cli_on_signal(SIGINT, on_interrupt);
+    cli_on_signal(SIGTERM, on_interrupt);
     /* A program that crashes in every case would else leave hundreds of core dumps. */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
