@@ -18,6 +18,7 @@ typedef enum {
 
     BLANKS = CHAR_SPACE | CHAR_TAB,
     SEPARATORS = BLANKS | CHAR_FIELD | CHAR_BAR | CHAR_OPENER | CHAR_CLOSER,
+    BETWEEN_CELLS = SEPARATORS | CHAR_QUOTE,
 } CharClass;
 
 static inline bool is_in(char c, unsigned classes)

@@ -7,8 +7,6 @@
 #include "tile/parse.h"
 #include "tile/tiling.h"
 
-enum { BETWEEN = SEPARATORS | CHAR_QUOTE }; /* cells */
-
 typedef struct {
     Source source;
     const ReadOptions *options;
@@ -62,10 +60,10 @@ static RowShape shape_of(Span line)
 {
     RowShape shape = {0};
     char previous = 0;
-    for (size_t i = 0; (i = skip_classes(line, i, BETWEEN)) < line.length;
+    for (size_t i = 0; (i = skip_classes(line, i, BETWEEN_CELLS)) < line.length;
          previous = line.at[i++]) {
         if (shape.cells++)
-            *(is_in(line.at[i - 1], BETWEEN) ? &shape.parted : &shape.touching) = true;
+            *(is_in(line.at[i - 1], BETWEEN_CELLS) ? &shape.parted : &shape.touching) = true;
         shape.marks += is_one_of(line.at[i], ".#");
         shape.doubled += line.at[i] == previous && !is_one_of(previous, ".#-=");
     }
@@ -83,8 +81,8 @@ static size_t count_numbers(Span line)
 {
     size_t count = 0;
     for (size_t i = 0; i < line.length; i++) {
-        bool is_first = !i || is_in(line.at[i - 1], BETWEEN);
-        if (is_in(line.at[i], BETWEEN))
+        bool is_first = !i || is_in(line.at[i - 1], BETWEEN_CELLS);
+        if (is_in(line.at[i], BETWEEN_CELLS))
             continue;
         if (line.at[i] < (is_first ? '1' : '0') || line.at[i] > '9')
             return 0;
@@ -96,13 +94,13 @@ static size_t count_numbers(Span line)
 /* The first cell at or after *at, which moves past it; or 0. */
 static char next_cell(Span line, size_t *at)
 {
-    *at = skip_classes(line, MIN(*at, line.length), BETWEEN);
+    *at = skip_classes(line, MIN(*at, line.length), BETWEEN_CELLS);
     return *at < line.length ? line.at[(*at)++] : '\0';
 }
 
 static bool first_cell_makes_tile(Span line, Span below)
 {
-    size_t at = skip_classes(line, 0, BETWEEN), under = at;
+    size_t at = skip_classes(line, 0, BETWEEN_CELLS), under = at;
     char label = next_cell(line, &at);
     bool has_right = next_cell(line, &at) == label, has_below = next_cell(below, &under) == label;
     return has_right ? has_below != (next_cell(below, &under) == label) : has_below;
@@ -128,7 +126,7 @@ static bool ends_board(Drawing *drawing, RowShape shape)
 {
     Span above = drawing->rows[drawing->count - 2], line = drawing->rows[drawing->count - 1];
     return !shape.marks && shape.cells != shape_of(above).cells &&
-           !span_has(above, line.at[skip_classes(line, 0, BETWEEN)]) &&
+           !span_has(above, line.at[skip_classes(line, 0, BETWEEN_CELLS)]) &&
            is_size_line(&drawing->lines, shape);
 }
 
@@ -203,7 +201,7 @@ static bool cut_row(Drawing *drawing, size_t index)
             return fail(error, line,
                         "an empty field seems to stand for a cell; write # for a hole");
         filled += cell.length;
-        if (!cell.length || !is_in(*cell.at, BETWEEN))
+        if (!cell.length || !is_in(*cell.at, BETWEEN_CELLS))
             buffer_append(&drawing->text, cell.length ? cell : span_of(" "));
     }
     return true;

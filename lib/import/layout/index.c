@@ -5,7 +5,7 @@
 #include "import/classes.h"
 #include "tile/base/memory.h"
 
-enum { ROUND_INDEX = SEPARATORS | CHAR_RARE | CHAR_QUOTE }; /* what may stand round one */
+enum { ROUND_INDEX = BETWEEN_CELLS | CHAR_RARE }; /* what may stand round one */
 
 static size_t skip_word(Span line, size_t at, const char *word)
 {

@@ -338,8 +338,7 @@ Layout infer_sparse_layout(const Span *rows, size_t count, Cells *cells)
     Spacing *tightest = &layout.spacing;
     for (const Span *row = rows; row < rows + count && layout.style != PACKED; row++) {
         for (size_t i = 1; i < row->length; i++)
-            if (!is_in(row->at[i - 1], SEPARATORS | CHAR_QUOTE) &&
-                !is_in(row->at[i], SEPARATORS | CHAR_QUOTE))
+            if (!is_in(row->at[i - 1], BETWEEN_CELLS) && !is_in(row->at[i], BETWEEN_CELLS))
                 layout.style = PACKED;
         for (size_t i = 0, words = cut_words(&layout, *row, cells); i + 1 < words; i++) {
             Cells pair = {cells->at + i, .count = 2};
