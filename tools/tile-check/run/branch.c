@@ -18,7 +18,6 @@ static unsigned odd_cell(const HeldBoard *board, Step step)
 typedef struct {
     const HeldBoard *board;
     Label unfilled; /* besides the cells that the reader took for uncovered; or 0 */
-    bool has_had_step;
     unsigned quarters[CLUES];
     struct Calls {
         Window latest; /* the square of the latest such step that has none above it */
@@ -45,9 +44,9 @@ static void examine_step(void *context, Step step)
         if (!(board->cells[cell] & CELL_COVERED) || held_label(board, cell) == seen->unfilled)
             empty |= 1u << tile_part(step.shape, i);
     }
-    if (!seen->has_had_step)
+    bool is_first = !seen->wrong.latest.size.rows;
+    if (is_first)
         seen->quarters[BY_ODD_CELL] = odd;
-    seen->has_had_step = true;
     if (empty == odd)
         seen->quarters[BY_EMPTY_CELL] |= odd;
     note_call(&seen->wrong, board, step);
