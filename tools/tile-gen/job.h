@@ -17,7 +17,7 @@ typedef struct {
     double seconds; /* for the search of one board; 0 for no limit */
     bool has_window;
     Window window;
-    Machine machine;
+    Machine machine; /* for MAKE_COUNT alone */
     Random random;
     Writer writer;
     bool has_said_not_uniform;

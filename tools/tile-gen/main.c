@@ -254,7 +254,8 @@ int main(int argc, char **argv)
     int count = argc - optind;
     settle_format(argv + optind);
     settle(count);
-    job.machine = this_machine();
+    if (job.mode == MAKE_COUNT)
+        job.machine = this_machine();
     Status status = given.fill ? serve_regions(given.fill)
                     : count    ? serve_operands(argv + optind, count)
                                : serve_requests();
