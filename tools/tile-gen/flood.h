@@ -2,6 +2,7 @@
 #ifndef FLOOD_H
 #define FLOOD_H
 
+#include "pace.h"
 #include "region.h"
 
 typedef enum { BY_SIDES = 4, BY_SIDES_AND_CORNERS = 8 } Reach;
@@ -34,13 +35,18 @@ static inline bool claim_unseen(void *context, Spot spot)
     return !was_seen;
 }
 
-/* Replaces `room` by the free cells connected to `start`, which are not yet `seen` and will be. */
+/*
+ * Replaces `room` by the free cells connected to `start`, which are not yet `seen` and will be. A
+ * large room is left unfinished at the time limit.
+ */
 static inline void flood_room(const Region *region, Spot start, bool *seen, IntList *room)
 {
+    enum { STRETCH = 64 }; /* cells in a step */
     room->count = 0;
     intlist_add(room, start);
     seen[start] = true;
-    flood(region, room, 0, SIZE_MAX, BY_SIDES, claim_unseen, seen);
+    for (size_t next = 0; next < room->count && pace_allows_step(); next += STRETCH)
+        flood(region, room, next, next + STRETCH, BY_SIDES, claim_unseen, seen);
 }
 
 #endif

@@ -93,8 +93,7 @@ bool job_region(Job *job, Region *region, Error *error)
         return write_count(job->machine, region, error);
     Error why;
     if (job->mode != MAKE_BLANK && !fill_region(region, &why))
-        return fail_as(error, why.status, "%s%s", why.status == STATUS_NO ? "no tiling: " : "",
-                       why.text);
+        return pace_was_in_time(error) && fail_as(error, STATUS_NO, "no tiling: %s", why.text);
     if (job->mode <= MAKE_BLANK) {
         write_region(&job->writer, region);
         return true;

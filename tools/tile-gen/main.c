@@ -160,6 +160,9 @@ static const Expected *settle_board(char **operands, int count)
     Error error;
     if (!parse_size(span_of(operands[0]), "SIZE", &board->size, &error))
         cli_fail_on(NULL, &error);
+    if (count == 2 && parse_digits(span_of(operands[1]), &(uint64_t){0}))
+        cli_fail("for a rectangle, write %sx%s; for a hole, give both ROW and COL", operands[0],
+                 operands[1]);
     if (count == 2)
         reading_option(&given.reading, OPTION_HOLE, operands[1]);
     if (count == 3 && !(parse_row_col(span_of(operands[1]), span_of(operands[2]), "hole", job.base,

@@ -5,7 +5,7 @@ typedef struct {
     Timekeeper *keeper;
     bool is_late;
     const char *doing;
-    uint64_t done, total;
+    uint64_t done, total, steps;
 } Pace;
 
 static Pace pace;
@@ -21,6 +21,11 @@ bool pace_tick(void)
         pace.is_late =
             pace.keeper(pace.doing, pace.done, pace.total) > pace.limit && pace.limit > 0;
     return !pace.is_late;
+}
+
+bool pace_allows_step(void)
+{
+    return ++pace.steps % (1 << 14) ? !pace.is_late : pace_tick();
 }
 
 bool pace_report(const char *doing, uint64_t done, uint64_t total)

@@ -19,6 +19,9 @@ bool pace_report(const char *doing, uint64_t done, uint64_t total);
 /* Repeats the last report, from the middle of a long step. */
 bool pace_tick(void);
 
+/* The same for a loop whose steps are too cheap to look at the clock in each. */
+bool pace_allows_step(void);
+
 /* Fails with STATUS_GAVE_UP if a report has returned false. */
 bool pace_was_in_time(Error *error);
 

@@ -85,9 +85,9 @@ bool count_region(Machine machine, Region *region, Number *count, Error *error)
 {
     *count = (Number){0};
     if (!force_tiles(region, &(Spot){0}, &(Error){0}))
-        return true;
+        return pace_was_in_time(error);
     Plans plans = plan_rooms(region);
-    bool counted = true;
+    bool counted = pace_was_in_time(error);
     for (size_t i = 0; counted && i < plans.count; i++)
         counted = check_memory(machine, plans.at[i].bits - 1, least_bytes(&plans.at[i]), error);
     if (counted)

@@ -17,29 +17,36 @@ typedef struct {
     Spot holder[MOST_BITS + 1];
 } Planner;
 
-/* The most cells that the room has in one row, or in one column. */
-static size_t widest_line(const Region *region, const IntList *room, bool columns)
+static Spot line_of(const Region *region, Spot spot, bool columns)
 {
-    size_t least = SIZE_MAX, most = 0, widest = 0;
-    for (size_t i = 0; i < room->count; i++) {
-        size_t line = columns ? room->at[i] % region->stride : room->at[i] / region->stride;
-        least = MIN(least, line);
-        most = MAX(most, line);
-    }
-    size_t *cells = allocate(most - least + 1, sizeof *cells);
-    for (size_t i = 0; i < room->count; i++) {
-        size_t line = columns ? room->at[i] % region->stride : room->at[i] / region->stride;
-        cells[line - least]++;
-        widest = MAX(widest, cells[line - least]);
-    }
-    free(cells);
-    return widest;
+    return columns ? spot % (Spot)region->stride : spot / (Spot)region->stride;
 }
 
-static int compare(const void *a, const void *b)
+/*
+ * A counting sort of the room's cells by row or by column, which keeps their order within each.
+ * Returns the most cells in one such line.
+ */
+static size_t sort_by_line(const Region *region, IntList *room, bool columns)
 {
-    return (*(const uint32_t *)a > *(const uint32_t *)b) -
-           (*(const uint32_t *)a < *(const uint32_t *)b);
+    Spot least = line_of(region, *room->at, columns), most = least;
+    for (size_t i = 0; i < room->count && pace_allows_step(); i++) {
+        least = MIN(least, line_of(region, room->at[i], columns));
+        most = MAX(most, line_of(region, room->at[i], columns));
+    }
+    uint32_t *starts = allocate(most - least + 2, sizeof *starts), widest = 0;
+    Spot *sorted = allocate(room->count, sizeof *sorted);
+    for (size_t i = 0; i < room->count && pace_allows_step(); i++)
+        starts[line_of(region, room->at[i], columns) - least + 1]++;
+    for (size_t line = 0; line <= most - least; line++) {
+        widest = MAX(widest, starts[line + 1]);
+        starts[line + 1] += starts[line];
+    }
+    for (size_t i = 0; i < room->count && pace_allows_step(); i++)
+        sorted[starts[line_of(region, room->at[i], columns) - least]++] = room->at[i];
+    free(starts);
+    free(room->at);
+    *room = (IntList){sorted, room->count, room->count};
+    return widest;
 }
 
 static uint8_t bit_of(const Planner *planner, Spot spot)
@@ -97,7 +104,7 @@ static Spot spot_at(const Planner *planner, uint32_t place)
 /* Plans the boxes before place `end` whose A or D is in the room. */
 static void plan_boxes(Planner *planner, const IntList *room, uint32_t end)
 {
-    while (planner->next_a < room->count && planner->plan->bits <= MOST_BITS) {
+    while (planner->next_a < room->count && planner->plan->bits <= MOST_BITS && pace_allows_step()) {
         uint32_t by_a = room->at[planner->next_a],
                  by_d = planner->next_d < room->count
                             ? room->at[planner->next_d] - planner->line - 1
@@ -113,17 +120,19 @@ static void plan_boxes(Planner *planner, const IntList *room, uint32_t end)
 
 static Plan plan_room(const Region *region, IntList *room)
 {
-    size_t in_rows = widest_line(region, room, false), in_cols = widest_line(region, room, true);
+    size_t in_cols = sort_by_line(region, room, true);
+    size_t in_rows = sort_by_line(region, room, false);
     Plan plan = {
         .bits = MIN(in_rows, in_cols) + 1, .area = room->count, .transposed = in_cols < in_rows};
-    if (plan.bits > MOST_BITS)
+    if (plan.transposed)
+        sort_by_line(region, room, true);
+    if (plan.bits > MOST_BITS || !pace_allows_step())
         return plan;
 
-    /* Cells become their places in the sweep, so that sorting orders them. */
+    /* Cells become their places in the sweep. */
     Spot stride = (Spot)region->stride, line = plan.transposed ? (Spot)region->rows + 2 : stride;
     for (size_t i = 0; plan.transposed && i < room->count; i++)
         room->at[i] = room->at[i] % stride * line + room->at[i] / stride;
-    qsort(room->at, room->count, sizeof *room->at, compare);
 
     Planner planner = {region, &plan, .line = line, .next_cell = plan.transposed ? stride : 1,
                        .next_line = plan.transposed ? 1 : stride};
@@ -147,7 +156,7 @@ Plans plan_rooms(const Region *region)
     Plans plans = {0};
     IntList room = {0};
     bool *seen = allocate(region_spots(region), sizeof *seen);
-    for (Spot spot = 0; spot < region_spots(region); spot++) {
+    for (Spot spot = 0; spot < region_spots(region) && pace_allows_step(); spot++) {
         if (region->cells[spot] | seen[spot])
             continue;
         flood_room(region, spot, seen, &room);

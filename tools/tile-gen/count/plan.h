@@ -50,7 +50,9 @@ typedef struct {
     size_t count, capacity;
 } Plans;
 
-/* A plan for each room. One that is over MOST_BITS wide lacks its steps, and has at least `bits`.
+/*
+ * A plan for each room. One that is over MOST_BITS wide lacks its steps, and has at least `bits`.
+ * Past the time limit, the plans are void.
  */
 Plans plan_rooms(const Region *region);
 void plans_free(Plans *plans);

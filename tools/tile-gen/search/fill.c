@@ -18,7 +18,7 @@
 
 bool fill_region(Region *region, Error *error)
 {
-    if (!force_tiles(region, &(Spot){0}, error))
+    if (!force_tiles(region, &(Spot){0}, error) || !pace_was_in_time(error))
         return false;
     bool has_progressed = false;
     for (unsigned level = 0;; level += !has_progressed) {

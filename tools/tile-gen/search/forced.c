@@ -42,7 +42,7 @@ static Room odd_room(const Region *region)
     bool *seen = allocate(region_spots(region), sizeof *seen);
     IntList cells = {0};
     Room room = {NO_SPOT, SIZE_MAX};
-    for (Spot spot = 0; spot < region_spots(region); spot++) {
+    for (Spot spot = 0; spot < region_spots(region) && pace_allows_step(); spot++) {
         if (region->cells[spot] | seen[spot])
             continue;
         flood_room(region, spot, seen, &cells);
@@ -82,7 +82,7 @@ bool force_tiles(Region *region, Spot *where, Error *error)
     static const char later[] = "once the forced tiles are placed, ";
     IntList single = {0}, placed = {0};
     Spot stuck = NO_SPOT;
-    for (Spot spot = 0; spot < region_spots(region) && stuck == NO_SPOT; spot++) {
+    for (Spot spot = 0; spot < region_spots(region) && stuck == NO_SPOT && pace_allows_step(); spot++) {
         unsigned options = region->cells[spot] ? 3 : region_options(region, spot);
         if (!options)
             stuck = spot;
