@@ -81,3 +81,7 @@ load helpers
     refuses 2 'only one of' tile-gen --count --all 6
     refuses 2 '--seed goes with --random' tile-gen --seed 1 6
 }
+
+@test "two bare numbers are taken for a rectangle that lacks its x" {
+    refuses 2 'write 6x9' tile-gen 6 9
+}

@@ -129,7 +129,7 @@ contestants() {
     gives 0 'board 2' task '4;3;0\n\n2;0;1\n0 0 0\n' '{n} {row} {col}' both
     gives 0 'ok: 4x4, 5 tiles, hole at 3,0' task 'n=4 (0,3)' 'n={n} ({col},{row})' first
     gives 0 'ok: 4x4, 5 tiles, hole at 3,0' task 4 '{n}' first
-    gives 1 'has 4 holes, not one' task 2 '{n}' <(board '##' '##')
+    gives 1 '3 faults, 4 holes' task 2 '{n}' <(board '##' '##')
     gives 1 'the output ends before' task '2 4 3 0 2 0 1' '{count} {n} {row} {col}' first
     refuses 2 "the hole's row, 0, is not from 1 to 4" task '4 0 1' '{n} {row} {col}' --base 1 first
     refuses 2 '"7" follows the task' task '1 4 3 0 7' '{count} {n} {row} {col}' first

@@ -226,7 +226,7 @@ disagreements() {
     for label in '#' . -1 -7 None '<nil>' False; do
         never_passes "$label $label 3 3" "$label X 1 3" '4 1 1 5' '4 4 5 5'
     done
-    gives 0 "$OK, taking 0 for a tile" tile-check <(rows '0 0 3 3' '0 X 1 3' '4 1 1 5' '4 4 5 5')
+    gives 0 "$OK, taking 0 for a tile" tile-check <(rows '0 0 3 3' '0 X 1 3' '4 1 1 2' '4 4 2 2')
 }
 
 @test "a line of one repeated mark is a rule" {
@@ -363,7 +363,8 @@ disagreements() {
     tile-gen -f numbers 512 7 7 | relabel 0 -1 >large
     gives 1 '"0" is on several tiles' tile-check <(relabel '5000|80000' 0 <large)
     gives 1 '"?" is unlike every other label' tile-check <(relabel 80000 '?' <large)
-    gives 0 'taking 0 for a tile' tile-check <(relabel 80000 0 <large)
+    gives 1 '"0" stands among numbers that count' tile-check <(relabel 80000 0 <large)
+    gives 0 'taking 0 for a tile' tile-check <(relabel 87381 0 <large)
     gives 0 'ok: 512x512, 87381 tiles, hole at 7,7' tile-check --empty-mark none <(relabel '5000|80000' 0 <large)
     same "$(tile-stats --field uncovered "$FIXTURES/cases/centre-tiles-left-at-0.txt")" 15
     gives 1 '--empty-mark none' tile-check "$FIXTURES/cases/gap-of-dashes.txt"

@@ -15,8 +15,8 @@ corners() {
 }
 
 @test "a list may come in any order and punctuation, with running numbers and text" {
-    rows 'Size 4, hole 1 1' 'Tile 1: (3,3) (2,3) (3,2)' '2. [2, 0]-[3, 0]-[3, 1]' '1-2, 2-1, 2-2' \
-        '0;2;0;3;1;3' '1 0 0 1 0 0' '5 tiles' >out
+    rows 'Size 4, hole 1 1' 'Tile 1: (3,3) (2,3) (3,2)' '2. [2, 0]-[3, 0]-[3, 1]' '3: 1-2, 2-1, 2-2' \
+        '4;0;2;0;3;1;3' '5 1 0 0 1 0 0' '5 tiles' >out
     same "$(list out)" 'out: ok: 4x4, 5 tiles, hole at 1,1'
 }
 
@@ -39,7 +39,7 @@ corners() {
 
 @test "a list needs --size, and a list read as a grid gets a hint" {
     refuses 2 'give --size' tile-check --from list /dev/null
-    gives 1 'use --from list' tile-check <(tiles)
+    gives 2 'use --from list' tile-check <(tiles)
     gives 2 'use --from list' tile-check <(tiles | sed 's/\(.\) \(.\)/(\1,\2)/g')
 }
 

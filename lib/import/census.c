@@ -5,6 +5,8 @@
 #define SO_UNFILLED                                                                                \
     ", so it seems never to have been filled in (if it is a tile's label, give --empty-mark none)"
 
+enum { CODED_SIDE = 7 }; /* on a larger board, every rotation is on several tiles */
+
 static LabelClass class_of(Label label)
 {
     LabelText name = label_text(label);
@@ -19,6 +21,21 @@ static void add_suspect(Suspects *suspects, Suspect suspect)
     if (suspects->count < LENGTH(suspects->first))
         suspects->first[suspects->count] = suspect;
     suspects->count++;
+}
+
+/* Zeros may pad it, as in "07". A label that is no number gives UINT64_MAX. */
+static uint64_t value_of(Label label)
+{
+    uint64_t value;
+    return label_number(label, &value) || parse_digits(span_of(label_text(label).text), &value)
+               ? value
+               : UINT64_MAX;
+}
+
+static inline void note_value(uint64_t largest[2], uint64_t value)
+{
+    largest[1] = MAX(largest[1], MIN(largest[0], value));
+    largest[0] = MAX(largest[0], value);
 }
 
 static void note_label(Census *census, Suspect seen, unsigned before)
@@ -47,6 +64,10 @@ void census_add(Census *census, const Label *labels, uint64_t counted, unsigned 
         unsigned col = lowest_bit(counted);
         Label label = labels[col];
         unsigned before = labelset_add(&census->cells, label, cells);
+        if (!before)
+            note_value(census->largest, value_of(label));
+        if (first.row < CODED_SIDE && first.col + col < CODED_SIDE && label - '0' < SHAPES)
+            census->coded[label - '0'] |= (uint64_t)1 << (8 * first.row + col);
         if (!before && many_numbers && (unsigned char)(label - '1') < 9)
             numbers++;
         else if (label != NAMELESS_LABEL &&
@@ -67,15 +88,43 @@ static Suspects without(Suspects suspects, Label label)
     return suspects;
 }
 
-static bool is_background(const Census *census, Suspect repeated, uint64_t others, Label hole)
+/* The shape, as a bit, whose tiles cover just these cells of Census.coded; or 0. */
+static unsigned shape_that_covers(uint64_t cells)
+{
+    static const uint64_t from_first_cell[SHAPES] = {0x181, 0x301, 0x203, 0x103};
+    for (Shape shape = 0; cells && shape < SHAPES; shape++) {
+        uint64_t left = cells, tile;
+        while (left && (tile = from_first_cell[shape] << lowest_bit(left), (left & tile) == tile))
+            left ^= tile;
+        if (!left)
+            return 1u << shape;
+    }
+    return 0;
+}
+
+/* Whether 0 and the other labels, which are on one tile each, may name the tiles' rotations. */
+static bool are_rotation_codes(const Census *census, Suspect zero, uint64_t others, Label hole,
+                               bool are_reused)
+{
+    enum { MOST_ZEROS = 24 }; /* the rotations come about equally often */
+    uint64_t codes = 0;
+    unsigned shapes = shape_that_covers(census->coded[0]);
+    for (Label code = '1'; code <= '3'; code++) {
+        codes += code != hole && labelset_count(&census->cells, code);
+        shapes |= shape_that_covers(census->coded[code - '0']);
+    }
+    /* Labels that are known to be reused may be colours, which owe nothing to rotation. */
+    bool each_has_its_own = are_reused || (count_bits(shapes) == codes + 1 &&
+                                           count_bits(census->coded[0]) == zero.cells);
+    return codes == others && codes >= 2 && zero.cells <= MOST_ZEROS && each_has_its_own;
+}
+
+static bool is_background(const Census *census, Suspect repeated, uint64_t others, Label hole,
+                          bool are_reused)
 {
     if (class_of(repeated.label) != CLASS_ZERO)
         return repeated.cells >= 9 && others >= 4;
-    uint64_t codes = 0;
-    for (Label code = '1'; code <= '3'; code++)
-        codes += code != hole && labelset_count(&census->cells, code);
-    /* 0 to 3 may name the four rotations, but those come about equally often. */
-    return codes < others || codes < 2 || repeated.cells > 24;
+    return !are_rotation_codes(census, repeated, others, hole, are_reused);
 }
 
 static Suspect odd_one_out(const Census *census, const Suspects classes[CLASSES])
@@ -92,23 +141,41 @@ static Suspect odd_one_out(const Census *census, const Suspects classes[CLASSES]
     return follows_nine ? (Suspect){0} : odd;
 }
 
-Suspect census_conclude(const Census *census, bool hole_was_counted, Meanings *labels)
+/* Fills in the classes without the hole's mark, and returns how many labels they have. */
+static uint64_t classes_of_tiles(const Census *census, Label hole, bool hole_was_counted,
+                                 Suspects classes[CLASSES])
 {
-    Suspects classes[CLASSES], repeated = without(census->repeated, labels->hole);
     uint64_t different = 0;
     for (LabelClass class = 0; class < CLASSES; class ++) {
-        classes[class] = without(census->classes[class], labels->hole);
+        classes[class] = without(census->classes[class], hole);
         /* The hole's mark was counted in its class, though it may not be among the first two. */
-        classes[class].count -= hole_was_counted && class == class_of(labels->hole) &&
+        classes[class].count -= hole_was_counted && class == class_of(hole) &&
                                 classes[class].count == census->classes[class].count;
         different += classes[class].count;
     }
-    Suspect unfilled = labels->has_walls ? (Suspect){0} : odd_one_out(census, classes);
-    labels->why = "is unlike every other label" SO_UNFILLED;
+    return different;
+}
+
+Suspect census_conclude(const Census *census, bool hole_was_counted, KnownLabels known,
+                        Meanings *labels)
+{
+    Suspects classes[CLASSES], repeated = without(census->repeated, labels->hole);
+    uint64_t different = classes_of_tiles(census, labels->hole, hole_was_counted, classes);
+    uint64_t largest =
+        census->largest[hole_was_counted && value_of(labels->hole) == *census->largest];
+    bool has_gap = !repeated.count && classes[CLASS_ZERO].count == 1 && !known.are_reused &&
+                   (largest == different || largest == different + 1);
+    Suspect unfilled = {0};
     if (census->repeated.count <= 2 && repeated.count == 1 &&
-        is_background(census, repeated.first[0], different - 1, labels->hole)) {
-        unfilled = repeated.first[0];
+        is_background(census, *repeated.first, different - 1, labels->hole, known.are_reused)) {
+        unfilled = *repeated.first;
         labels->why = "is on several tiles' cells while no other label is" SO_UNFILLED;
+    } else if (has_gap) {
+        unfilled = *classes[CLASS_ZERO].first;
+        labels->why = "stands among numbers that count the tiles and lack one" SO_UNFILLED;
+    } else if (!labels->has_walls) {
+        unfilled = odd_one_out(census, classes);
+        labels->why = "is unlike every other label" SO_UNFILLED;
     }
     labels->unfilled = unfilled.label;
     labels->zero_is_tile = classes[CLASS_ZERO].count && !unfilled.label;

@@ -1,19 +1,25 @@
 /*
  * Finds the label of cells that were never filled. A program starts from a board full of some
- * value, and a tile that it forgets to write still has the shape of a tile. Two signs give it away:
+ * value, and a tile that it forgets to write still has the shape of a tile. Three signs give it
+ * away:
  *
  *   A background: one label is on several tiles' cells, while no other is. For 0, two tiles are
- *   enough, unless the others are two or three of 1, 2 and 3, as rotation codes would be. For any
- *   other label it takes three tiles and four other labels, since a few colours may be uneven.
+ *   enough, unless the labels are rotation codes. For any other label it takes three tiles and four
+ *   other labels, since a few colours may be uneven.
  *
  *   The odd one out: the only label that is no number among numbers, or the only mark or 0 among
  *   letters. An A after 9 is not odd.
+ *
+ *   A gap in the count: T tiles have different numbers, and one has 0. If they count from 0, the
+ *   largest is T - 1. If it is T or T + 1, they count from 1 or 2, and the 0 stands where one of
+ *   those is missing. That leaves only the last tile of a count from 1 to pass unwritten.
  */
 #ifndef CENSUS_H
 #define CENSUS_H
 
 #include "findings.h"
 #include "labelset.h"
+#include "options.h"
 
 typedef enum { CLASS_ZERO, CLASS_NUMBER, CLASS_LETTER, CLASS_MARK, CLASSES } LabelClass;
 
@@ -33,6 +39,8 @@ typedef struct {
 typedef struct {
     LabelSet cells;
     Suspects classes[CLASSES], repeated;
+    uint64_t largest[2];    /* the two largest numbers, since one may be the hole's mark */
+    uint64_t coded[SHAPES]; /* where the labels 0 to 3 are in the top left 7x7, eight bits a row */
 } Census;
 
 /*
@@ -42,8 +50,11 @@ typedef struct {
 void census_add(Census *census, const Label *labels, uint64_t counted, unsigned cells, Cell first,
                 uint64_t line);
 
-/* Fills in what the labels mean, given labels->hole and has_walls. Returns the unfilled one, if
- * any. */
-Suspect census_conclude(const Census *census, bool hole_was_counted, Meanings *labels);
+/*
+ * Fills in what the labels mean, given labels->hole and has_walls, and returns the unfilled one, if
+ * any. `known` is what other boards from the same source have shown.
+ */
+Suspect census_conclude(const Census *census, bool hole_was_counted, KnownLabels known,
+                        Meanings *labels);
 
 #endif

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-#include "layout/infer.h"
+#include "drawnline.h"
+#include "intlist.h"
+#include "layout/scanner.h"
 #include "tile/kernel/kernel.h"
 #include "tile/parse.h"
 #include "tile/tiling.h"
@@ -14,6 +16,10 @@ typedef struct {
     Lines lines;
     Span *rows; /* the board's lines, each a copy with the user's marks turned into . and # */
     size_t count, capacity, given;
+    IntList offsets; /* of their line numbers from the board's */
+    size_t widest;   /* the most cells in one of them */
+    size_t plain;    /* how many of them are only . and # */
+    Size stated;     /* by the line above them, or 0x0 */
     Layout layout;
     Cells cells;
     Buffer text; /* of the latest row, as in tiling(5) */
@@ -32,133 +38,107 @@ static char cell_for(const ReadOptions *options, Span character)
     return displaced ? '?' : *character.at;
 }
 
-static void add_row(Drawing *drawing, Span rest)
+/* The caller frees the text. */
+static Span with_usual_marks(const ReadOptions *options, Span rest)
 {
-    char *copy = allocate(rest.length, 1);
+    char *copy = allocate(rest.length + 1, 1);
     size_t length = 0;
     while (rest.length) {
         const char *at = rest.at;
         span_character(&rest);
-        copy[length++] = cell_for(drawing->options, (Span){at, (size_t)(rest.at - at)});
+        copy[length++] = cell_for(options, (Span){at, (size_t)(rest.at - at)});
     }
+    return (Span){copy, length};
+}
+
+static void add_row(Drawing *drawing, Span row, RowShape shape, uint64_t line)
+{
+    if (!drawing->count)
+        drawing->source.board = (Board){.line = line};
     drawing->rows = reserve(drawing->rows, &drawing->capacity, drawing->count + 1, sizeof(Span));
-    drawing->rows[drawing->count++] = (Span){copy, length};
+    drawing->rows[drawing->count++] = row;
+    intlist_add(&drawing->offsets, (uint32_t)(line - drawing->source.board.line));
+    drawing->widest = MAX(drawing->widest, shape.cells);
+    drawing->plain += shape.marks == shape.cells;
 }
 
 static void forget_rows(Drawing *drawing)
 {
     while (drawing->count)
         free((char *)drawing->rows[--drawing->count].at);
+    drawing->offsets.count = drawing->widest = drawing->plain = 0;
+    drawing->stated = (Size){0};
 }
 
-typedef struct {
-    size_t cells, marks, doubled;
-    bool parted, touching;
-} RowShape;
-
-static RowShape shape_of(Span line)
-{
-    RowShape shape = {0};
-    char previous = 0;
-    for (size_t i = 0; (i = skip_classes(line, i, BETWEEN_CELLS)) < line.length;
-         previous = line.at[i++]) {
-        if (shape.cells++)
-            *(is_in(line.at[i - 1], BETWEEN_CELLS) ? &shape.parted : &shape.touching) = true;
-        shape.marks += is_one_of(line.at[i], ".#");
-        shape.doubled += line.at[i] == previous && !is_one_of(previous, ".#-=");
-    }
-    return shape;
-}
-
-/* Tiles come with doubled labels, so a line with neither those nor mostly . and # is prose. */
-static bool is_title(RowShape shape)
-{
-    return !shape.cells || 2 * (shape.marks + 2 * shape.doubled) < shape.cells;
-}
-
-/* How many words the line has, if all are positive numbers; or 0. */
-static size_t count_numbers(Span line)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < line.length; i++) {
-        bool is_first = !i || is_in(line.at[i - 1], BETWEEN_CELLS);
-        if (is_in(line.at[i], BETWEEN_CELLS))
-            continue;
-        if (line.at[i] < (is_first ? '1' : '0') || line.at[i] > '9')
-            return 0;
-        count += is_first;
-    }
-    return count;
-}
-
-/* The first cell at or after *at, which moves past it; or 0. */
-static char next_cell(Span line, size_t *at)
-{
-    *at = skip_classes(line, MIN(*at, line.length), BETWEEN_CELLS);
-    return *at < line.length ? line.at[(*at)++] : '\0';
-}
-
-static bool first_cell_makes_tile(Span line, Span below)
-{
-    size_t at = skip_classes(line, 0, BETWEEN_CELLS), under = at;
-    char label = next_cell(line, &at);
-    bool has_right = next_cell(line, &at) == label, has_below = next_cell(below, &under) == label;
-    return has_right ? has_below != (next_cell(below, &under) == label) : has_below;
-}
-
-/* Whether the next line gives a size, as "4 4" or a closing "0 0" does in a contest's input. */
-static bool is_size_line(Lines *lines, RowShape shape)
-{
-    Span text = lines_peek(lines, 0)->text;
-    size_t numbers = count_numbers(text);
-    if (!shape.marks && shape.cells <= 3 && span_skip(text, 0, "0 \t") == text.length)
-        return !lines_peek(lines, 1);
-    bool is_all_marks = shape.marks == shape.cells && !(shape.parted && shape.touching);
-    if (!numbers || numbers > 3 || is_all_marks || !lines_peek(lines, 1))
-        return false;
-    Span line = lines_peek(lines, 0)->text, below = lines_peek(lines, 1)->text;
-    return (numbers == 2 || shape.cells != shape_of(below).cells) &&
-           (shape.marks || !first_cell_makes_tile(line, below));
-}
-
-/* Under a board's rows, a size line starts the next board, unless it could be one of those rows. */
-static bool ends_board(Drawing *drawing, RowShape shape)
-{
-    Span above = drawing->rows[drawing->count - 2], line = drawing->rows[drawing->count - 1];
-    return !shape.marks && shape.cells != shape_of(above).cells &&
-           !span_has(above, line.at[skip_classes(line, 0, BETWEEN_CELLS)]) &&
-           is_size_line(&drawing->lines, shape);
-}
-
-/* Reads the lines of the next board: from the first that is no title, up to an empty one. */
-static bool read_rows(Drawing *drawing)
+/* Passes over the titles and the size above a board. False if no board follows, or on an error. */
+static bool skip_titles(Drawing *drawing)
 {
     Lines *lines = &drawing->lines;
-    RowShape title = {0};
+    Span title = {0};
+    bool is_row = false, may_be_row = false;
+    for (const Line *line; !is_row && (line = lines_peek(lines, 0));) {
+        Span text = with_usual_marks(drawing->options, line->text);
+        RowShape shape = shape_of(text), above = shape_of(title);
+        bool is_size = is_size_line(lines, shape, &drawing->stated);
+        is_row = !is_size && !is_title(shape);
+        may_be_row =
+            is_row && !line->gap &&
+            ((above.marks && above.cells == shape.cells) || holds_cells(title, shape.cells));
+        if (may_be_row)
+            fail(&lines->input->error, line->number - 1,
+                 "this could be a title or a row; put an empty line after a title, and no words "
+                 "beside a row");
+        free((char *)title.at);
+        title = (Span){text.at, is_size ? 0 : text.length};
+        if (!is_row)
+            lines_take(lines);
+    }
+    free((char *)title.at);
+    return is_row && !may_be_row;
+}
+
+/* Whether the board has the rows that its stated size calls for, one way round or the other. */
+static bool is_complete(const Drawing *drawing)
+{
+    Size size = drawing->stated;
+    uint64_t least = MIN(size.rows, size.cols);
+    return drawing->count >= MAX(size.rows, size.cols) ||
+           (drawing->count == least && drawing->widest > least);
+}
+
+/* Whether the next line, which is `text`, is not a further row of the board. */
+static bool ends_board(Drawing *drawing, const Line *line, Span text, RowShape shape)
+{
+    if (line->gap && is_complete(drawing))
+        return true;
+    if (!shape.cells)
+        return line->is_rule && !drawing->lines.keeps_blanks;
+    Span above = drawing->rows[drawing->count - 1];
+    bool has_other_width = shape.cells != shape_of(above).cells;
+    if (drawing->plain == drawing->count && (has_other_width || shape.parted) && is_title(shape) &&
+        has_prose(text))
+        return !holds_cells(text, drawing->widest);
+    bool is_unlike_rows = !shape.marks && has_other_width &&
+                          !span_has(above, text.at[skip_classes(text, 0, BETWEEN_CELLS)]);
+    return (is_unlike_rows || (drawing->stated.rows && is_complete(drawing))) &&
+           is_size_line(&drawing->lines, shape, &(Size){0});
+}
+
+static bool read_rows(Drawing *drawing)
+{
     forget_rows(drawing);
-    for (const Line *line; (line = lines_peek(lines, 0)); lines_take(lines)) {
-        bool is_bare = line->is_rule && !lines->keeps_blanks && !shape_of(line->text).cells;
-        if (drawing->count && (line->gap || is_bare))
-            break;
-        add_row(drawing, line->text);
-        RowShape shape = shape_of(drawing->rows[drawing->count - 1]);
-        if (drawing->count > 1 && shape.cells && ends_board(drawing, shape)) {
-            free((char *)drawing->rows[--drawing->count].at);
+    if (!skip_titles(drawing))
+        return false;
+    for (const Line *line; (line = lines_peek(&drawing->lines, 0)); lines_take(&drawing->lines)) {
+        Span text = with_usual_marks(drawing->options, line->text);
+        RowShape shape = shape_of(text);
+        if (drawing->count && ends_board(drawing, line, text, shape)) {
+            free((char *)text.at);
             break;
         }
-        if (drawing->count > 1)
-            continue;
-        drawing->source.board = (Board){.line = line->number};
-        bool is_like_title = title.marks && title.cells == shape.cells && !line->gap;
-        if (is_title(shape) || is_size_line(lines, shape))
-            forget_rows(drawing);
-        else if (is_like_title)
-            return fail(&lines->input->error, drawing->source.board.line - 1,
-                        "this could be a title or a row; put an empty line after a title, or a "
-                        "header, \"tiling ROWS COLS\", before the rows");
-        title = shape;
+        add_row(drawing, text, shape, line->number);
     }
-    return drawing->count;
+    return true;
 }
 
 /* Whether the rows have words, or labels of several characters. */
@@ -174,12 +154,27 @@ static bool is_grid(const Drawing *drawing)
     return false;
 }
 
+/* Fails if a row among plain ones has words beside it. Read as a grid, it would pass for text. */
+static bool check_notes(Drawing *drawing)
+{
+    for (size_t i = 0; drawing->plain && i < drawing->count; i++) {
+        Span row = drawing->rows[i];
+        RowShape shape = shape_of(row);
+        bool is_mixed = shape.marks < shape.cells && (shape.parted || is_title(shape));
+        if (is_mixed && holds_cells(row, SIZE_MAX) && has_prose(row))
+            return fail(&drawing->source.input->error,
+                        drawing->source.board.line + drawing->offsets.at[i],
+                        "this row has words beside it; leave only its cells");
+    }
+    return true;
+}
+
 /* Puts a row's cells in drawing->text, after one spare byte. What it leaves out is outside. */
 static bool cut_row(Drawing *drawing, size_t index)
 {
     const Layout *layout = &drawing->layout;
     Error *error = &drawing->source.input->error;
-    uint64_t line = drawing->source.board.line + index;
+    uint64_t line = drawing->source.board.line + drawing->offsets.at[index];
     bool has_blank_holes = drawing->options->hole_mark == BLANK_LABEL;
     Span row = drawing->rows[index];
     size_t indent = skip_classes(row, 0, CHAR_SPACE), pitch = layout->spacing.between + 1;
@@ -200,8 +195,13 @@ static bool cut_row(Drawing *drawing, size_t index)
             layout->spacing.separator != ' ')
             return fail(error, line,
                         "an empty field seems to stand for a cell; write # for a hole");
-        filled += cell.length;
-        if (!cell.length || !is_in(*cell.at, BETWEEN_CELLS))
+        bool is_separator = cell.length && is_in(*cell.at, BETWEEN_CELLS);
+        if (is_separator && filled &&
+            skip_classes(row, (size_t)(cell.at - row.at), BETWEEN_CELLS) < row.length)
+            return fail(error, line, "\"%c\" parts only some of the cells; give each row a line",
+                        *cell.at);
+        filled += cell.length && !is_separator;
+        if (!is_separator)
             buffer_append(&drawing->text, cell.length ? cell : span_of(" "));
     }
     return true;
@@ -215,14 +215,25 @@ static bool check_spacing(Drawing *drawing)
            shape_of(next->text).cells != shape_of(*drawing->rows).cells ||
            fail(&drawing->source.input->error, next->number - 1,
                 "an empty line ends a board, and this one has one row; remove the empty lines "
-                "between "
-                "its rows");
+                "between its rows");
+}
+
+static bool check_size(Drawing *drawing, Size size)
+{
+    Size stated = drawing->stated;
+    if (!stated.rows)
+        return check_spacing(drawing);
+    return size_equal(size, stated) || size_equal(size, (Size){stated.cols, stated.rows}) ||
+           fail(&drawing->source.input->error, drawing->source.board.line,
+                "the region is " SIZE_FORMAT ", and the line above it says " SIZE_FORMAT
+                "; remove that line if it is no size",
+                SIZE_ARGS(size), SIZE_ARGS(stated));
 }
 
 static bool next_board(Source *source)
 {
     Drawing *drawing = (Drawing *)source;
-    if (!read_rows(drawing))
+    if (!read_rows(drawing) || !check_notes(drawing))
         return false;
     if (is_grid(drawing))
         return fail(
@@ -235,7 +246,7 @@ static bool next_board(Source *source)
     for (size_t i = 0; i < drawing->count && cut_row(drawing, i); i++)
         size.cols = MAX(size.cols, drawing->text.length - 1);
     source->board.size.cols = size.cols;
-    return !source->input->error.status && check_spacing(drawing) &&
+    return !source->input->error.status && check_size(drawing, size) &&
            check_held(size, &source->input->error);
 }
 
@@ -256,7 +267,7 @@ static bool next_row(Source *source, Row *row, const Row *above)
                 "region; write # there to say so";
     }
     kernel()->scan_text(row, above, text->at + 1, row->cols);
-    row->line = source->board.line + drawing->given++;
+    row->line = source->board.line + drawing->offsets.at[drawing->given++];
     return true;
 }
 
@@ -266,6 +277,7 @@ static void close_drawing(Source *source)
     forget_rows(drawing);
     lines_free(&drawing->lines);
     free(drawing->rows);
+    free(drawing->offsets.at);
     free(drawing->cells.at);
     free(drawing->text.at);
     free(drawing);
@@ -286,14 +298,14 @@ bool drawn_is_next(Input *input, const ReadOptions *options)
 {
     Input look = input_look(input, input_bookmark(input));
     Drawing *drawing = (Drawing *)drawn_source(&look, NULL, options, &(Findings){0});
-    bool is_drawn = read_rows(drawing) && !is_grid(drawing), any_free = false, all_marks = true;
-    for (size_t i = 0; i < drawing->count; i++) {
-        RowShape shape = shape_of(drawing->rows[i]);
-        any_free |= span_has(drawing->rows[i], '.');
-        all_marks &= shape.marks == shape.cells;
-    }
+    scanner_refuse_picture(&drawing->lines);
+    bool is_drawn =
+        !look.error.status && read_rows(drawing) && check_notes(drawing) && !is_grid(drawing);
+    bool is_region = drawing->plain == drawing->count;
+    for (size_t i = 0; i < drawing->count; i++)
+        is_region |= span_has(drawing->rows[i], '.');
     input->error = look.error;
     close_drawing(&drawing->source);
     input_close(&look);
-    return is_drawn && (any_free || all_marks);
+    return is_drawn && is_region;
 }

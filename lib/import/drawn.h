@@ -1,6 +1,7 @@
 /*
  * Regions as people draw them, with no header: a character for each cell, perhaps with blanks,
- * commas or semicolons between, a title above, and an empty line between boards.
+ * commas or semicolons between, a title above, and an empty line between boards. Under a line of
+ * two numbers, a region has that size, either way round, and empty lines do not end it sooner.
  *
  *       ..         What a row leaves out, by an indent or by stopping short, is outside the region,
  *     ......       and is read as holes. An indent that all rows share is no part of the board.

@@ -13,11 +13,15 @@ typedef struct {
     unsigned base;
 } ToldHole;
 
+/* How many holes a board may have, if they are not listed. */
+typedef enum { ANY_HOLES, ONE_HOLE_UNLESS_LITERAL, ONE_HOLE } HoleLimit;
+
 typedef struct {
     Size size;         /* 0x0 if any will do */
     bool has_holes;    /* the holes must be these: */
     const Cell *holes; /* in reading order */
     size_t hole_count;
+    HoleLimit hole_limit;
     bool hole_was_typed; /* as --hole, so that a message may suggest typing it otherwise */
     ToldHole told;
     const char *why_moved; /* what other boards show of a misplaced hole, or ""; NULL to guess */

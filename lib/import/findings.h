@@ -16,7 +16,8 @@ typedef struct {
 
 /* What the labels of a board with no header turned out to mean. */
 typedef struct {
-    From from; /* FROM_AUTO if the board has a header, or is a list */
+    From from;   /* FROM_AUTO if the board has a header, or is a list */
+    From listed; /* the format of list that its rows are more likely to be, or FROM_AUTO */
     Packing packing;
     Label hole;      /* the hole's mark, or 0 */
     Label unfilled;  /* the label of cells that were never filled, or 0 */

@@ -5,6 +5,7 @@
 #include "census.h"
 #include "layout/scanner.h"
 #include "listed.h"
+#include "lookalike.h"
 #include "marks.h"
 #include "tile/base/memory.h"
 #include "tile/kernel/kernel.h"
@@ -99,6 +100,7 @@ static void read_row(Grid *grid)
     }
     row->index = grid->newest ? grid->newest->index + 1 : 0;
     row->line = cells.line;
+    row->name = cells.name;
     row->count = cells.count;
     for (size_t col = row->count; col < cols; col++)
         row->labels[col] = 0;
@@ -140,9 +142,9 @@ static Suspect conclude(Grid *grid)
     Meanings *labels = &grid->findings->labels;
     grid->concluded = true;
     labels->hole = marks->mark;
-    Suspect unfilled =
-        census_conclude(&grid->census, marks_is_tileable(marks, marks->mark), labels);
-    Label taught = marks->options->also_unfilled;
+    Suspect unfilled = census_conclude(&grid->census, marks_is_tileable(marks, marks->mark),
+                                       marks->options->known, labels);
+    Label taught = marks->options->known.unfilled;
     if (taught && !unfilled.label && labelset_count(&grid->census.cells, taught)) {
         labels->unfilled = taught;
         labels->why = "is what this program leaves in the unfilled cells of an 8x8 board";
@@ -223,13 +225,17 @@ static bool next_board(Source *source)
     source->board = (Board){.size.cols = cols, .line = first->number};
     grid->marks =
         (Marks){options, cols, grid->scanner.form != FORM_LABELS, .mark = options->hole_mark};
-    grid->findings->labels =
-        (Meanings){froms[grid->scanner.form], packing_of(grid->scanner.block.layout.style),
-                   .is_doubled = grid->marks.drawn || grid->scanner.block.is_doubled};
+    grid->findings->labels = (Meanings){
+        froms[grid->scanner.form], .packing = packing_of(grid->scanner.block.layout.style),
+        .is_doubled = grid->marks.drawn || grid->scanner.block.is_doubled};
+    size_t depth = first->depth;
     read_first_rows(grid);
     /* A board of no rows would have no faults, and would be found again and again. */
-    if (!grid->oldest && !source->input->error.status)
-        return fail(&source->input->error, source->board.line, "the board here has no rows");
+    if (!grid->oldest)
+        return !source->input->error.status &&
+               fail(&source->input->error, source->board.line, "the board here has no rows");
+    grid->findings->labels.listed =
+        lookalike_list(&grid->marks, grid->oldest, (Size){grid->newest->index + 1, cols}, depth);
     return !source->input->error.status;
 }
 
@@ -316,6 +322,11 @@ static void close_grid(Source *source)
     free(grid);
 }
 
+static const char *advise_on_list(Span line)
+{
+    return listed_advice(listed_format(line, &(ListedTile){0}));
+}
+
 Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings)
 {
     From from = options->from;
@@ -330,7 +341,8 @@ Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Fi
                           .packing = options->packing,
                           .only_numbers = options->only_numbers,
                           .on_one_line = options->on_one_line,
-                          .advise = options->guess ? NULL : listed_advice};
+                          .fold = options->has_line_for_each_cell ? options->expected.size.cols : 0,
+                          .advise = advise_on_list};
     scanner_start(&grid->scanner, input, &grid->guide, &findings->hints);
     if (!grid->guide.form)
         grid->scanner.lines.stops_at = tiling_is_header;

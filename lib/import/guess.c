@@ -2,15 +2,16 @@
 
 #include "boards.h"
 #include "listed.h"
+#include "lookalike.h"
 #include "tile/sweep.h"
-
-enum { WIDEST_LIST = 7 }; /* numbers on a line */
 
 /* A block of lines that the ordinary reader takes for a board. */
 typedef struct {
     uint64_t block, cols;
     uint64_t number; /* among those that are answers; 0 for none */
     bool needs_split;
+    From listed;          /* the format of list that some other block seems to be, or FROM_AUTO */
+    unsigned list_widths; /* a bit for the width of each such block */
 } Candidate;
 
 /* How a text's lines of numbers list tiles, if they do. */
@@ -52,7 +53,7 @@ static bool is_plausible(Extent extent, Size size, unsigned widths)
     return widths == TILE_LINES && cells <= area && area <= cells + 1;
 }
 
-static ListGuess guess_list_as(Input *input, ReadOptions options, From from)
+static ListGuess guess_list_as(Input *input, ReadOptions options, From from, bool was_seen)
 {
     Extent extent = {0};
     Input look = input_look(input, input_bookmark(input));
@@ -64,20 +65,21 @@ static ListGuess guess_list_as(Input *input, ReadOptions options, From from)
     unsigned base = !extent.on_zero;
     Size given = options.expected.size, spanned = {(uint64_t)MAX(extent.most.row + 1 - base, 1),
                                                    (uint64_t)MAX(extent.most.col + 1 - base, 1)};
-    if (2 * extent.shaped <= extent.tiles || !(is_asked || is_plausible(extent, spanned, widths)))
+    bool is_likely =
+        2 * extent.shaped > extent.tiles && (is_asked || is_plausible(extent, spanned, widths));
+    if (!extent.tiles || !(was_seen || is_likely))
         return (ListGuess){0};
     if (given.cols <= WIDEST_LIST)
         widths &= ~(1u << given.cols);
     return (ListGuess){from, base, given.rows ? given : spanned, widths};
 }
 
-static ListGuess guess_list(Input *input, const ReadOptions *options)
+static ListGuess guess_list(Input *input, const ReadOptions *options, From seen)
 {
     ListGuess guess = {0};
-    if (options->from == FROM_AUTO || options->from == FROM_LIST)
-        guess = guess_list_as(input, *options, FROM_LIST);
-    if ((options->from == FROM_AUTO && !guess.from) || options->from == FROM_CORNERS)
-        guess = guess_list_as(input, *options, FROM_CORNERS);
+    for (From from = FROM_LIST; from <= FROM_CORNERS && !guess.from; from++)
+        if (options->from == FROM_AUTO || options->from == from)
+            guess = guess_list_as(input, *options, from, from == seen);
     return guess;
 }
 
@@ -109,11 +111,17 @@ static bool consider(Boards *boards, Sweep *sweep, unsigned list_widths, Candida
     }
     bool is_table =
         answer->number && cols != answer->cols && !labels->is_doubled && !board->is_literal;
-    if (!is_list && !is_table)
-        *answer = (Candidate){0, cols, answer->number + 1,
-                              any_loose && !board->is_literal && !labels->has_walls &&
-                                  !labels->are_unique};
-    return !is_list && !is_table;
+    if (labels->listed) {
+        answer->listed = labels->listed;
+        answer->list_widths |= 1u << cols;
+    }
+    if (is_list || is_table || labels->listed)
+        return false;
+    answer->cols = cols;
+    answer->number++;
+    answer->needs_split =
+        any_loose && !board->is_literal && !labels->has_walls && !labels->are_unique;
+    return true;
 }
 
 static Candidate find_answer(Input *input, const ReadOptions *options, unsigned list_widths)
@@ -134,6 +142,18 @@ static Candidate find_answer(Input *input, const ReadOptions *options, unsigned 
     return answer;
 }
 
+/* Whether just as many lines are one cell each as the board should have cells. */
+static bool has_line_for_each_cell(Input *input, Size size)
+{
+    Input look = input_look(input, input_bookmark(input));
+    uint64_t cells = 0;
+    look.error.status = STATUS_YES;
+    for (Span line; size.cols > 1 && input_line(&look, &line);)
+        cells += line_is_one_cell(line);
+    input_close(&look);
+    return cells && cells % size.cols == 0 && cells / size.cols == size.rows;
+}
+
 ReadOptions guess_options(Input *input, const ReadOptions *given, uint64_t *boards)
 {
     ReadOptions options = *given;
@@ -141,10 +161,18 @@ ReadOptions guess_options(Input *input, const ReadOptions *given, uint64_t *boar
     if (boards_are_literal(input, given->from))
         return options;
     Candidate answer = is_listed(given->from) ? (Candidate){0} : find_answer(input, &options, 0);
+    /* A column of numbers may have passed for rows of digits, but not as wide as expected. */
+    if (answer.cols != given->expected.size.cols && !is_listed(given->from) &&
+        has_line_for_each_cell(input, given->expected.size)) {
+        options.has_line_for_each_cell = true;
+        input->error.status = STATUS_YES;
+        answer = find_answer(input, &options, 0);
+    }
     /* Of a list and a grid, the grid is judged. So a wide one leaves no need to look for a list. */
-    ListGuess list = answer.cols <= WIDEST_LIST ? guess_list(input, given) : (ListGuess){0};
+    ListGuess list =
+        answer.cols <= WIDEST_LIST ? guess_list(input, given, answer.listed) : (ListGuess){0};
     if (list.from && answer.number)
-        answer = find_answer(input, &options, list.widths);
+        answer = find_answer(input, &options, list.widths | answer.list_widths);
     *boards = answer.number;
     options.last_block = answer.block;
     options.split |= answer.needs_split && !given->never_split;

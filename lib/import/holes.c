@@ -17,7 +17,7 @@ static void report_stray(Holes *holes, Cell cell, uint64_t line)
 {
     faults_add(holes->faults, FAULT_HOLE, cell, line, "%s",
                !holes->expected->has_holes
-                   ? holes->expected->why_moved
+                   ? holes->expected->hole_limit == ONE_HOLE
                          ? "a second hole"
                          : "a second hole; if the board has several, give --board"
                : holes->expected->hole_count ? "a hole where none should be"
@@ -53,7 +53,8 @@ static void compare_row(Holes *holes, const Row *row)
 
 void holes_add_row(Holes *holes, const Board *board, const Row *row)
 {
-    if (holes->expected->has_holes || holes->one_only) {
+    HoleLimit limit = holes->expected->hole_limit;
+    if (holes->expected->has_holes || limit == ONE_HOLE || (limit && !board->is_literal)) {
         compare_row(holes, row);
     } else if (!row->full) {
         for (size_t w = row->words; !holes->all->count && w-- > 0;)

@@ -11,7 +11,6 @@ typedef struct {
     const Expected *expected;
     Faults *faults;
     Sightings *all;
-    bool one_only; /* unless `expected` lists them */
 
     Sightings stray, covered;
     size_t next_expected;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "layout/arrays.h"
 #include "tile/base/memory.h"
 
 typedef struct {
@@ -9,6 +10,10 @@ typedef struct {
     Numbers numbers;
     TileSink sink;
     unsigned form;
+    Nesting nesting;
+    size_t tile_numbers; /* how many the first line that is a tile has; 0 before it */
+    uint64_t opening;    /* of the latest such line, or else of `short_line` */
+    uint64_t short_line; /* one above the first tile that may be part of a tile, or 0 */
 
     /* Tiles with a line for each cell count only if the text has no line with a whole tile. */
     ListedTile *pending;
@@ -66,24 +71,61 @@ static void scan_tile(Numbers *numbers, Span line)
         numbers_scan(numbers, line, true);
 }
 
-const char *listed_advice(Span line)
+From listed_format(Span line, ListedTile *tile)
 {
     Numbers numbers = {0};
-    const char *advice = NULL;
-    if (line.length < strlen("0 0 1"))
-        return NULL;
     scan_tile(&numbers, (Span){line.at, MIN(line.length, 200)});
-    if (numbers.count == 3 && !numbers.has_words && !tile_of_corner(numbers.at, 0).has_no_shape)
-        advice = "if each line is a tile as ROW COL SHAPE, use --from corners with --size";
-    if (is_one_tile(&numbers) &&
-        !listed_misshape(tile_of_six(numbers.at + numbers.count - 6, 0).places))
-        advice = "the lines look like a tile list: use --from list with --size";
+    bool is_corner = numbers.count == 3 && !numbers.has_words;
+    *tile = is_corner               ? tile_of_corner(numbers.at, 0)
+            : is_one_tile(&numbers) ? tile_of_six(numbers.at + numbers.count - 6, 0)
+                                    : (ListedTile){0};
     free(numbers.at);
-    return advice;
+    for (size_t i = 0; i < 3; i++)
+        if (tile->places[i].row < 0 || tile->places[i].col < 0)
+            return FROM_AUTO;
+    return listed_misshape(tile->places) ? FROM_AUTO : is_corner ? FROM_CORNERS : FROM_LIST;
+}
+
+const char *listed_advice(From from)
+{
+    return from == FROM_LIST ? "the lines look like a tile list: use --from list with --size"
+           : from == FROM_CORNERS
+               ? "if each line is a tile as ROW COL SHAPE, use --from corners with --size"
+               : NULL;
+}
+
+/* Returns false, for a line that is not part of a tile. */
+static bool refuse(Listing *list, uint64_t line, const char *why)
+{
+    return !list->sink.lenient && fail(&list->lines.input->error, line, "%s", why);
+}
+
+#define NO_WHOLE_TILE "the line starts as the tiles do, but is no whole tile"
+
+/* Returns false, for a line that is text unless it starts as the tiles do. */
+static bool pass_over(Listing *list, uint64_t line)
+{
+    const Numbers *numbers = &list->numbers;
+    const int64_t *at = numbers->at;
+    if (numbers->count < 2)
+        return false;
+    if (list->form)
+        return numbers->opening == list->opening && refuse(list, line, NO_WHOLE_TILE);
+    /* Above the tiles, bare numbers are an echo of the input, unless they are cells that touch. */
+    if (numbers->has_words ||
+        (numbers->count == 4 && touch((Place){at[0], at[1]}, (Place){at[2], at[3]}))) {
+        list->short_line = line;
+        list->opening = numbers->opening;
+    }
+    return false;
 }
 
 static void give(Listing *list, ListedTile tile, unsigned form)
 {
+    if (!list->form && form == TILE_LINES && list->short_line &&
+        list->opening == list->numbers.opening)
+        refuse(list, list->short_line, NO_WHOLE_TILE);
+    list->opening = list->numbers.opening;
     list->form = form;
     list->sink.take(list->sink.context, &tile);
 }
@@ -120,13 +162,19 @@ static bool take_listed(Listing *list, const Line *line)
         end_run(list);
     if (is_cell)
         add_cell(list, line->number);
+    if (!arrays_are_even(&list->nesting, line->text))
+        refuse(list, line->number, "the arrays here differ in length, so not all are tiles");
     if (numbers->count <= 4)
-        return false;
-    bool is_array = numbers->count % 6 == 0 && span_has(line->text, '[') && !numbers->has_fraction;
-    if (!is_array && (!is_one_tile(numbers) || numbers->has_fraction))
+        return pass_over(list, line->number);
+    bool is_array = numbers->count % 6 == 0 && span_has(line->text, '[');
+    size_t count = is_array ? 6 : numbers->count;
+    if (!list->tile_numbers && (is_array || is_one_tile(numbers)))
+        list->tile_numbers = count;
+    if (count != list->tile_numbers || numbers->has_fraction)
         return !list->sink.lenient &&
                fail(&list->lines.input->error, line->number,
-                    "the line has %zu numbers; a tile is 6 whole ones, or 7 with a running number",
+                    "the line has %zu numbers; a tile is 6 whole ones, or 7 if every tile has a "
+                    "running number",
                     numbers->count);
     for (size_t i = numbers->count % 6; i < numbers->count; i += 6)
         give(list, tile_of_six(numbers->at + i, line->number), TILE_LINES);
@@ -138,10 +186,9 @@ static bool take_corner(Listing *list, const Line *line, bool first)
     Numbers *numbers = &list->numbers;
     numbers_scan(numbers, line->text, true);
     if (numbers->has_words || !numbers->count || (first && numbers->count == 1))
-        return false;
+        return pass_over(list, line->number);
     if (numbers->count != 3 || numbers->has_fraction)
-        return !list->sink.lenient && fail(&list->lines.input->error, line->number,
-                                           "the line is not three whole numbers, ROW COL SHAPE");
+        return refuse(list, line->number, "the line is not three whole numbers, ROW COL SHAPE");
     give(list, tile_of_corner(numbers->at, line->number), CORNER_LINES);
     return true;
 }
@@ -149,9 +196,9 @@ static bool take_corner(Listing *list, const Line *line, bool first)
 static void give_pending(Listing *list)
 {
     end_run(list);
-    if (list->broken_run && list->cells && !list->sink.lenient)
-        fail(&list->lines.input->error, list->broken_run,
-             "each line is a cell, and those that end here do not come to whole tiles of 3");
+    if (list->broken_run && list->cells)
+        refuse(list, list->broken_run,
+               "each line is a cell, and those that end here do not come to whole tiles of 3");
     for (size_t i = 0; i < list->cells / 3; i++)
         give(list, list->pending[i], CELL_LINES);
 }

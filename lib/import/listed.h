@@ -31,7 +31,10 @@ unsigned listed_read(Input *input, const ReadOptions *options, Hints *hints, Til
 /* What is wrong with these three cells as a tile, or NULL. */
 const char *listed_misshape(const Place places[3]);
 
-/* If the line would be a tile in either format, a sentence that names the option; or NULL. */
-const char *listed_advice(Span line);
+/* The format in which the line is a tile that some board could have, or FROM_AUTO. Sets `tile`. */
+From listed_format(Span line, ListedTile *tile);
+
+/* A sentence that names the option for this format of list; NULL for any other. */
+const char *listed_advice(From from);
 
 #endif

@@ -67,7 +67,7 @@ static void consider(Marks *marks, const GridRow *row, size_t col, unsigned clai
     Label label = row->labels[col];
     bool is_drawn_fault =
         marks->drawn && (label == DRAWN_UNCOVERED || label == DRAWN_BAD || label == NAMELESS_LABEL);
-    bool is_unfilled = label == marks->options->also_unfilled &&
+    bool is_unfilled = label == marks->options->known.unfilled &&
                        marks->options->expected.hole_count &&
                        !expected_has_hole(&marks->options->expected, (Cell){row->index, col});
     if (is_unfilled || claim <= marks->claim || !label || label == marks->options->empty_mark ||

@@ -16,6 +16,7 @@ typedef struct GridRow GridRow;
 struct GridRow {
     GridRow *next;
     uint64_t index, line;
+    Label name;   /* as in CellRow */
     size_t count; /* of the cells that the line had */
     uint64_t *tileable, *joinable, *left, *up;
     Label *labels;

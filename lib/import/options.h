@@ -29,6 +29,12 @@ typedef enum { HOLD_NONE, HOLD_GRIDS, HOLD_ALL } Hold;
 /* As the mark of uncovered cells: there is none. No cell has this label. */
 #define NO_MARK ((Label)'\r')
 
+/* What other boards from the same source have shown of its labels. Zeroed, it says nothing. */
+typedef struct {
+    Label unfilled;  /* marks uncovered cells, whatever the usual rules make of it */
+    bool are_reused; /* so they do not count the tiles, even where all are different */
+} KnownLabels;
+
 typedef struct {
     From from;
     unsigned base;
@@ -39,11 +45,12 @@ typedef struct {
     /* Found by --guess, and no option of their own. */
     uint64_t last_block; /* which one, from 1, is the last board, so that none need be held; or 0 */
     bool on_one_line;    /* a grid may have all its cells on one line */
-    bool has_other_base; /* a list counts from 1 where `base` is 0, or the reverse */
+    bool has_line_for_each_cell; /* a grid has one cell on each line */
+    bool has_other_base;         /* a list counts from 1 where `base` is 0, or the reverse */
 
-    /* Learnt by --run from a program's other boards. */
+    /* What the caller knows from other boards of the same source. */
     Packing packing;
-    Label also_unfilled; /* marks uncovered cells, whatever the usual rules make of it */
+    KnownLabels known;
 
     /* Set by the tool, not by an option. */
     bool more_follow;  /* the next board may begin right after this one's last row */

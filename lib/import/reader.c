@@ -6,6 +6,7 @@
 #include "guess.h"
 #include "holes.h"
 #include "list.h"
+#include "listed.h"
 #include "split.h"
 #include "tile/parse.h"
 
@@ -151,6 +152,10 @@ bool reader_next_board(Reader *reader)
             fail(error, 0, "no board found%s%s", advice ? "; " : "", advice ? advice : "");
         return false;
     }
+    if (findings->labels.listed)
+        return fail(error, reader->boards.source->board.line,
+                    "%s; if they are a grid, give --from grid",
+                    listed_advice(findings->labels.listed));
     findings->doubt.status = STATUS_YES;
     findings->was_split = findings->wrong_size = findings->has_bad_piece = false;
     findings->holes = (Sightings){0};
@@ -164,9 +169,7 @@ bool reader_next_board(Reader *reader)
         note_assumptions(reader);
     reader->sweep = reader->held.cols ? held_replay(&reader->held, &reader->replay)
                                       : sweep_start(&reader->stream, reader->boards.source);
-    bool one_hole = !reader_board(reader)->is_literal && reader->options->from != FROM_REGION;
-    reader->holes = (Holes){&reader->options->expected, &reader->faults, &findings->holes,
-                            .one_only = one_hole};
+    reader->holes = (Holes){&reader->options->expected, &reader->faults, .all = &findings->holes};
     return true;
 }
 

@@ -177,20 +177,10 @@ static Verdict conclude(Reader *reader, uint64_t tiles)
 
 Expected expected_for(const Request *request, ToldHole told, bool any_hole)
 {
-    return (Expected){request->size,
-                      .has_holes = !any_hole,
-                      .holes = &request->hole,
-                      .hole_count = request->has_hole && !any_hole,
-                      .told = told,
+    return (Expected){request->size,           .has_holes = !any_hole,
+                      .holes = &request->hole, .hole_count = request->has_hole && !any_hole,
+                      .hole_limit = ONE_HOLE,  .told = told,
                       .whole_only = true};
-}
-
-static void check_one_hole(Reader *reader)
-{
-    const Findings *findings = reader_findings(reader);
-    if (findings->holes.count > 1 && reader_board(reader)->is_literal && !findings->wrong_size)
-        faults_add(reader_faults(reader), FAULT_HOLE, NOWHERE, reader_board(reader)->line,
-                   "the board has %" PRIu64 " holes, not one", findings->holes.count);
 }
 
 Verdict check_board(Reader *reader, const Rules *rules)
@@ -214,8 +204,6 @@ Verdict check_board(Reader *reader, const Rules *rules)
     pieces_finish(&gaps);
     labelset_free(&labels.seen);
     check_hole_mark(reader, rules->labels.hole_mark);
-    if (rules->one_hole)
-        check_one_hole(reader);
     Verdict verdict = conclude(reader, tiled / 3);
     if (verdict.status == STATUS_NO && rules->explain)
         explain(&verdict, sketch, &reader_options(reader)->expected);

@@ -10,7 +10,6 @@
 
 typedef struct {
     LabelRules labels;
-    bool one_hole;  /* wherever it is, the board may have no more than one */
     bool explain;   /* a wrong board's verdict gets an explanation */
     Sketch *sketch; /* unless it is NULL, gets the board; it is zeroed */
 } Rules;

@@ -198,6 +198,7 @@ static void settle(char **operands, int count)
     check_combination();
     reading->guess |= job.run.program.convention.command != NULL;
     reading->labels = true;
+    reading->expected.hole_limit = ONE_HOLE_UNLESS_LITERAL;
     reading->never_split = job.rules.labels.unique || job.rules.labels.most;
     if (job.judge)
         job.task_path = judge_start(job.judge, operands, count);

@@ -62,6 +62,12 @@ bool conversion_is_allowed(const Conversion *conversion, Error *error)
         return false;
     if (reader_faults(reader)->count)
         return conversion_refuse(error, "no format can hold the fault above");
+    /* With a header they would pass as holes, though a program may mark unfilled cells so. */
+    if (reader_findings(reader)->holes.count > 1 && !reader_board(reader)->is_literal &&
+        !reader_options(reader)->expected.has_holes)
+        return fail(error, reader_board(reader)->line,
+                    "not converted, since several cells have the hole's mark; if all are holes, "
+                    "give --board, or --hole for each");
     if (reader_findings(reader)->doubt.status)
         return fail_as(error, reader_findings(reader)->doubt.status,
                        "not converted, since --split could not decide");

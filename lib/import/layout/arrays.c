@@ -112,3 +112,34 @@ size_t array_row_length(Span line, bool nested, bool *closes)
     }
     return line.length;
 }
+
+size_t array_depth(size_t *open, Span line)
+{
+    enum { ENDS = 64 }; /* bytes at each end; the brackets of a row stand there */
+    size_t head = MIN(line.length, ENDS), tail = MIN(line.length - head, ENDS);
+    Span start = {line.at, head}, end = span_from(line, line.length - tail);
+    size_t depth = *open + span_count(start, '[');
+    *open = depth - MIN(depth, span_count(start, ']') + span_count(end, ']'));
+    return depth;
+}
+
+bool arrays_are_even(Nesting *nesting, Span line)
+{
+    bool are_even = true;
+    for (size_t i = 0; (i = span_skip(line, i, " \t")) < line.length; i++) {
+        char c = line.at[i];
+        size_t closed = c == ',' ? nesting->closed : 0;
+        if (is_one_of(c, "[(") && nesting->depth++ < DEEPEST_ARRAY) {
+            nesting->commas_before[nesting->depth - 1] = nesting->commas;
+            nesting->wanted[nesting->depth - 1] = nesting->after_comma ? nesting->closed : 0;
+        } else if (is_one_of(c, "])") && nesting->depth && --nesting->depth < DEEPEST_ARRAY) {
+            size_t wanted = nesting->wanted[nesting->depth];
+            closed = 1 + nesting->commas - nesting->commas_before[nesting->depth];
+            are_even &= !wanted || closed == wanted;
+        }
+        nesting->closed = closed;
+        nesting->after_comma = c == ',';
+        nesting->commas += c == ',';
+    }
+    return are_even;
+}

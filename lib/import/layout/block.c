@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bulk.h"
+#include "kind.h"
 #include "tile/base/memory.h"
 
 void block_free(Block *block)
@@ -82,6 +83,16 @@ static bool gap_ends_board(Block *block, Neighbour next)
     return true;
 }
 
+static Label label_of_cell(Span cell)
+{
+    int64_t number;
+    if (!parse_whole_in_exponent_form(cell, &number))
+        return label_of_padded((Span){cell.at, MIN(cell.length, MAX_LABEL)});
+    char digits[MAX_LABEL];
+    snprintf(digits, sizeof digits, "%" PRId64, number);
+    return label_of(span_of(digits));
+}
+
 static bool store_labels(Block *block, const Span *cells, CellRow *row)
 {
     size_t width = block->layout.width;
@@ -94,7 +105,7 @@ static bool store_labels(Block *block, const Span *cells, CellRow *row)
             return fail(&block->lines->input->error, row->line,
                         "\"...\" stands for cells that were left out; print them all (in numpy, "
                         "set_printoptions(threshold=sys.maxsize))");
-        row->labels[i] = label_of_padded((Span){cell.at, MIN(cell.length, MAX_LABEL)});
+        row->labels[i] = label_of_cell(cell);
     }
     return true;
 }
@@ -185,6 +196,8 @@ bool block_next_row(Block *block, CellRow *row)
             hints_note_text(block->lines->hints, row->line);
         block->layout.touching |= block->cells->touching;
         row->count = block->cells->count;
+        Index index = block->cells->index;
+        row->name = index.length && !index.marked ? label_of_number(MIN(index.value, MAX_SIDE)) : 0;
         if (!store_labels(block, block->cells->at, row))
             return false;
         row->count += has_surplus_index(block) && row->count >= block->layout.width;

@@ -22,7 +22,6 @@ typedef struct {
     bool all_marks;          /* its rows would be rules anywhere else */
     bool passes_gaps;        /* rule 4 has been found to apply */
     uint64_t counted_to;     /* the line up to which it has been found not to */
-    uint64_t barren_to;      /* the line before which inference is known to be in vain */
     uint64_t touching_line;  /* came right after a board that ended at its height */
     bool on_one_line;
 } Block;

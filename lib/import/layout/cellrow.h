@@ -17,6 +17,7 @@ typedef struct {
     Label *labels; /* the caller's array; at most the board's width are stored */
     size_t count;  /* of the cells that the line has, be they too few or too many */
     uint64_t line;
+    Label name;           /* the number that stood before them as the row's index, or 0 */
     const uint8_t *joins; /* if not NULL, these join the cells, and equal labels do not */
     bool no_marks;        /* the cells are known not to be #, a dot, blank, negative or a word */
 } CellRow;

@@ -116,10 +116,22 @@ static bool read_row(Colors *colors, size_t at, uint64_t rows)
     return is_row(colors, line);
 }
 
+/*
+ * All cells have one width, so the places where a colour ends are a multiple of the pitch apart.
+ * A glyph that marks the hole may be narrower than the others.
+ */
+static void measure_end(Colors *colors, size_t end, size_t *first_end)
+{
+    if (!end || (!colors->background && colors->glyphs[end - 1].character != colors->usual))
+        return;
+    *first_end = *first_end ? *first_end : end;
+    colors->pitch = greatest_divisor(colors->pitch, end - *first_end);
+}
+
 /* Cells start where the colour changes, so all such places are a multiple of the pitch apart. */
 static void measure_row(Colors *colors, size_t *others)
 {
-    size_t origin = SIZE_MAX, end = 0, marks[2] = {SIZE_MAX, SIZE_MAX};
+    size_t origin = SIZE_MAX, end = 0, marks[2] = {SIZE_MAX, SIZE_MAX}, first_end = 0;
     Label previous = 0;
     for (size_t i = 0; i < colors->count; i++) {
         uint32_t c = colors->glyphs[i].character;
@@ -128,8 +140,10 @@ static void measure_row(Colors *colors, size_t *others)
             origin = i;
         if (origin == SIZE_MAX)
             continue;
-        if (colour && colour != previous)
+        if (colour && colour != previous) {
             colors->pitch = greatest_divisor(colors->pitch, i - origin);
+            measure_end(colors, end, &first_end);
+        }
         if (c == RIGHT_WALL)
             colors->pitch = greatest_divisor(colors->pitch, i + 1 - origin);
         if (is_mark(c) && colors->has_walls) { /* each cell of a wide piece has one */
@@ -143,6 +157,7 @@ static void measure_row(Colors *colors, size_t *others)
     }
     if (origin == SIZE_MAX)
         return;
+    measure_end(colors, end, &first_end);
     if (origin <= colors->margin)
         colors->length = colors->count;
     colors->margin = MIN(colors->margin, origin);
@@ -228,7 +243,7 @@ static void join_by_walls(Colors *colors, size_t start, CellRow *row)
             (uint8_t)(open_left * JOINED_LEFT | (colors->joins[col] & OPEN_BELOW ? JOINED_UP : 0) |
                       !last->underlined * OPEN_BELOW);
         if (row->labels[col] != DRAWN_UNCOVERED && row->labels[col] != DRAWN_BAD)
-            row->labels[col] = drawn_label(span_of(""), !colors->joins[col] && !open_right);
+            row->labels[col] = colors->joins[col] || open_right ? NAMELESS_LABEL : '#';
         open_left = open_right;
     }
     row->joins = colors->joins;

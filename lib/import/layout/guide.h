@@ -19,8 +19,9 @@ typedef struct {
     bool ends_at_home;   /* and so it may where the cursor goes home */
     bool only_numbers;   /* plain numbers between blanks, and no other layout */
     bool on_one_line;    /* all the cells may be on one line */
+    uint64_t fold;       /* as in lines.h */
 
-    /* What to tell the user if this line is why no board is found, or a wrong one; may be NULL. */
+    /* What to tell the user if this line is why no board is found; may be NULL. */
     const char *(*advise)(Span line);
 } Guide;
 

@@ -9,6 +9,8 @@ enum { ROUND_INDEX = BETWEEN_CELLS | CHAR_RARE }; /* what may stand round one */
 
 static size_t skip_word(Span line, size_t at, const char *word)
 {
+    if (at == line.length || (line.at[at] | 0x20) != (*word | 0x20))
+        return at;
     size_t length = strlen(word);
     bool found = length <= line.length - at && strncasecmp(line.at + at, word, length) == 0;
     return found ? at + length : at;

@@ -23,11 +23,16 @@ typedef struct {
 
 /* What a sample comes to under one layout. */
 typedef struct {
-    size_t rows, full,
-        unusual; /* all; as wide as the first; full, with a label that is not plain */
-    size_t across, down, stacked; /* equal neighbours; the cells that had a full row above */
-    size_t marked, steps[2];      /* indices: set apart; following the one before, up and down */
-    bool complete;
+    size_t rows;
+    size_t full;         /* rows that are as wide as the first */
+    size_t unusual;      /* full rows with a label that is not plain */
+    size_t across, down; /* cells that equal the one to their left, and the one above */
+    size_t stacked;      /* cells that have a full row above them */
+    size_t marked;       /* rows whose index is set apart */
+    size_t steps[2];     /* indices that follow the one before, counting up and counting down */
+    size_t post;         /* the first column in which the first row has a separator for a cell */
+    size_t rows_at_post; /* full rows that have one there */
+    bool complete;       /* the block ends with the sample */
 } Sample;
 
 static unsigned doubled_kinds(const Cells *cells)
@@ -39,6 +44,11 @@ static unsigned doubled_kinds(const Cells *cells)
     return kinds;
 }
 
+static bool is_separator_cell(const Cells *row, size_t col)
+{
+    return col < row->count && (!row->at[col].length || is_in(*row->at[col].at, BETWEEN_CELLS));
+}
+
 static void add_row(Sample *sample, Layout *layout, const Cells *row, const Cells *above)
 {
     sample->rows++;
@@ -47,6 +57,9 @@ static void add_row(Sample *sample, Layout *layout, const Cells *row, const Cell
         sample->steps[down] += index_follows(above->index.value, row->index.value, down);
     if (row->count != layout->width)
         return;
+    while (!sample->full && sample->post < row->count && !is_separator_cell(row, sample->post))
+        sample->post++;
+    sample->rows_at_post += is_separator_cell(row, sample->post);
     sample->full++;
     sample->unusual += !has_only_kinds(row, PLAIN_KINDS);
     sample->across += count_doubled(row);
@@ -144,33 +157,72 @@ static bool is_doubled(const Layout *layout, const Sample *sample)
     return (many ? 8 : 4) * sample->across >= sample->full * layout->width;
 }
 
+/* Any text can be cut into characters, fields or words, so those must be doubled to be labels. */
+static bool needs_doubles(const Layout *layout, bool is_unusual)
+{
+    return layout->style == PACKED || layout->touching || is_unusual;
+}
+
+/*
+ * Whether the first row, which is in trial->cells[0], has doubles or can do without them: the last
+ * row of a 2x2 can, and so can fields that touch above a row that has some.
+ */
+static bool shows_doubles(Trial *trial, const Layout *layout)
+{
+    if (layout->width == trial->guide->width || 8 * count_doubled(trial->cells) >= layout->width)
+        return true;
+    if (layout->width > 2 && !layout->touching)
+        return false;
+    const Line *next = lines_peek(trial->lines, trial->at + 1);
+    bool has_row_below =
+        next && !next->is_rule && cut(layout, next->text, trial->cells + 1) == layout->width;
+    return !has_row_below || is_doubled_like_a_row(trial->cells + 1);
+}
+
+/*
+ * Whether the line could be a model for the rows, taken by itself. Prose fails here, before any
+ * line below it is cut. If a board's first row does too, a later row finds the board.
+ */
+static bool is_worth_sampling(Trial *trial, Layout *layout)
+{
+    Cells *first = &trial->cells[0];
+    if (trial->settled || (layout->width < 2 && trial->guide->width != 1) ||
+        cut(layout, trial->line->text, first) != layout->width)
+        return false;
+    layout->touching = first->touching;
+    bool is_unusual = layout->style != PACKED && !has_only_kinds(first, PLAIN_KINDS);
+    if (needs_doubles(layout, is_unusual) && !shows_doubles(trial, layout))
+        return false;
+    /* Words and prompts' marks label tiles only if the first row has them doubled. */
+    layout->kinds = doubled_kinds(first);
+    return layout->style == PACKED ? fence_is_row(layout, trial->line, false, first)
+                                   : has_only_kinds(first, PLAIN_KINDS | layout->kinds);
+}
+
+static bool is_like_a_board(const Guide *guide, const Layout *layout, const Sample *sample)
+{
+    bool doubled = is_doubled(layout, sample), has_width = layout->width == guide->width;
+    bool needs_them = needs_doubles(layout, 2 * sample->unusual > sample->full);
+    bool as_expected =
+        has_width && (sample->full == guide->height || (sample->full > 1 && sample->across));
+    /* A few rows like a tiling's are a board even if more rows of another width touch them. */
+    bool is_outnumbered = 2 * sample->full < sample->rows && !(doubled && sample->down);
+    bool is_stray_line = sample->full == 1 && (needs_them || (sample->rows > 1 && !has_width));
+    /* No tile is as high as a board, so a column of commas or quotes parts cells. */
+    bool packs_separators =
+        layout->style == PACKED && sample->full > 1 && sample->rows_at_post == sample->full;
+    return !is_outnumbered && !is_stray_line && !packs_separators &&
+           (!needs_them || doubled || as_expected);
+}
+
 static void try_layout(Trial *trial, Layout layout)
 {
-    const Guide *guide = trial->guide;
-    Cells *first = &trial->cells[0];
-    /* Words and prompts' marks label tiles only if the first row has them doubled. */
-    layout.kinds =
-        cut(&layout, trial->line->text, first) == layout.width ? doubled_kinds(first) : 0;
-    if (trial->settled || first->count != layout.width || (layout.width < 2 && guide->width != 1))
+    if (!is_worth_sampling(trial, &layout))
         return;
-    layout.touching = first->touching;
-    if (!(layout.style == PACKED ? fence_is_row(&layout, trial->line, false, first)
-                                 : has_only_kinds(first, PLAIN_KINDS | layout.kinds)))
-        return;
-    bool needs_doubles = layout.style == PACKED || layout.touching;
     Sample sample = take_sample(trial, &layout);
-    bool doubled = is_doubled(&layout, &sample);
-    bool as_expected = layout.width == guide->width &&
-                       (sample.full == guide->height || (sample.full > 1 && sample.across));
-    needs_doubles |= 2 * sample.unusual > sample.full;
-    /* A few rows like a tiling's are a board even if more rows of another width touch them. */
-    if ((2 * sample.full < sample.rows && !(doubled && sample.down)) ||
-        (sample.full == 1 &&
-         ((sample.rows > 1 && layout.width != guide->width) || needs_doubles)) ||
-        (needs_doubles && !doubled && !as_expected) ||
+    if (!is_like_a_board(trial->guide, &layout, &sample) ||
         (layout.indexed && !indices_hold(trial, &layout, &sample)))
         return;
-
     uint64_t share =
         (uint64_t)3 * TILING_SHARE * sample.across / MAX(sample.full * layout.width, 1);
     if (sample.stacked)
@@ -179,7 +231,7 @@ static void try_layout(Trial *trial, Layout layout)
     if (score <= trial->best_score)
         return;
     layout.counts_down = sample.steps[1] > sample.steps[0];
-    *trial->best = (Inferred){layout, sample.rows, doubled};
+    *trial->best = (Inferred){layout, sample.rows, is_doubled(&layout, &sample)};
     trial->best_score = score;
     trial->settled = sample.full == sample.rows && sample.full > 1 && 4 * share >= 3 * TILING_SHARE;
 }
@@ -293,6 +345,42 @@ static void try_packed(Trial *trial, Layout layout, Span text)
     try_layout(trial, layout);
 }
 
+static bool has_separator(Span text)
+{
+    text = span_trim(text);
+    return find_classes(text, 0, SEPARATORS) < text.length;
+}
+
+static void try_packed_if_unparted(Trial *trial, Layout layout, Span text)
+{
+    if (!has_separator(text))
+        try_packed(trial, layout, text);
+}
+
+/* Labels that run through the ASCII table include separators, and a hole may be a blank. */
+static void try_packed_as_last_resort(Trial *trial, Layout layout, Span text)
+{
+    if (has_separator(text) && !(trial->best_score && trial->best->rows > 1))
+        try_packed(trial, layout, text);
+}
+
+/* Indices count, so the line's must be next to that of a line nearby. R starts all with "[1]". */
+static bool may_have_index(Lines *lines, size_t at)
+{
+    enum { REACH = 4 }; /* lines, since rules and spacers may lie between two rows */
+    Span text = lines_peek(lines, at)->text;
+    Index index = index_of(text);
+    const Line *near;
+    for (size_t i = at - MIN(at, 1);
+         index.length && i <= at + REACH && (near = lines_peek(lines, i)); i++) {
+        Index other = index_of(near->text);
+        if (*text.at == '[' || (other.length && (index_follows(index.value, other.value, false) ||
+                                                 index_follows(other.value, index.value, false))))
+            return true;
+    }
+    return false;
+}
+
 bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], Inferred *best)
 {
     /* Of two that score the same, the earlier wins. */
@@ -301,13 +389,15 @@ bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], I
         Style style;
         char frame;
     } candidates[] = {
-        {try_packed, PACKED, '|'},
-        {try_packed, PACKED, 0},
+        {try_packed_if_unparted, PACKED, '|'},
+        {try_packed_if_unparted, PACKED, 0},
         {try_touching_columns, BARE, 0},
         {try_words, PUNCTUATED, '*'},
         {try_words, PUNCTUATED, 0},
         {try_words, BARE, 0},
         {try_other_separator, PUNCTUATED, 0},
+        {try_packed_as_last_resort, PACKED, '|'},
+        {try_packed_as_last_resort, PACKED, 0},
     };
     Trial trial = {lines, at, lines_peek(lines, at), guide, cells, best, 0, false};
     Span line = trial.line->text;
@@ -316,17 +406,19 @@ bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], I
         try_words(&trial, (Layout){.style = BARE}, line);
         return trial.best_score;
     }
-    bool may_have_index = index_of(line).length;
-    for (size_t i = 0; i < 2 * LENGTH(candidates) && !trial.settled; i++) {
-        Layout layout = {.style = candidates[i / 2].style,
-                         .frame = candidates[i / 2].frame,
-                         .indexed = i % 2 == 0};
-        if ((layout.indexed && !may_have_index) ||
+    size_t readings =
+        may_have_index(lines, at) ? 2 : 1; /* with the index first, and then without */
+    for (size_t i = 0; i < LENGTH(candidates); i++) {
+        Layout layout = {.style = candidates[i].style, .frame = candidates[i].frame};
+        if ((layout.frame && !span_has(line, layout.frame)) ||
             (guide->packing && guide->packing != packing_of(layout.style)))
             continue;
-        Span text = cut_margins(&layout, line, &cells->index);
-        if (!layout.frame || text.length + cells->index.length < line.length)
-            candidates[i / 2].try(&trial, layout, text);
+        for (size_t reading = readings; reading-- > 0 && !trial.settled;) {
+            layout.indexed = reading;
+            Span text = cut_margins(&layout, line, &cells->index);
+            if (!layout.frame || text.length + cells->index.length < line.length)
+                candidates[i].try(&trial, layout, text);
+        }
     }
     return trial.best_score;
 }

@@ -1,5 +1,7 @@
 #include "kind.h"
 
+#include <stdlib.h>
+
 #include "import/classes.h"
 #include "tile/base/memory.h"
 
@@ -19,6 +21,16 @@ bool has_only_numbers(Span line)
         if (!is_integer(word))
             return false;
     return true;
+}
+
+bool parse_whole_in_exponent_form(Span word, int64_t *number)
+{
+    if (word.length < strlen("1e+00") || word.at[word.length - strlen("+00")] != '+')
+        return false;
+    char *end;
+    double value = strtod(word.at, &end);
+    *number = value > -1e15 && value < 1e15 ? (int64_t)value : 0;
+    return end == word.at + word.length && (double)*number == value;
 }
 
 bool may_end_prompt(char last)
@@ -61,7 +73,7 @@ Kind kind_of(Span word)
 {
     if (word.length < 2)
         return word.length ? kind_of_character(*word.at) : KIND_BLANK;
-    if (is_integer(word))
+    if (is_integer(word) || parse_whole_in_exponent_form(word, &(int64_t){0}))
         return KIND_NUMBER;
     Span rest = word;
     span_character(&rest);

@@ -37,6 +37,9 @@ static inline Span without_zero_fraction(Span word)
     return end && word.at[end - 1] == '.' && is_integer(whole) ? whole : word;
 }
 
+/* numpy.savetxt and %e print 21 as "2.100000e+01". A separator or a NUL follows the word. */
+bool parse_whole_in_exponent_form(Span word, int64_t *number);
+
 /* Whether a prompt may end with this byte, as "size:" and "边长" do. */
 bool may_end_prompt(char last);
 

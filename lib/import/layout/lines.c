@@ -22,6 +22,26 @@ static unsigned survey(Span line)
     return special * HAS_SPECIAL | bracket * HAS_BRACKET;
 }
 
+bool line_is_one_cell(Span line)
+{
+    line = span_trim(line);
+    return line.length && kind_of(line) & PLAIN_KINDS;
+}
+
+static void fold_cells(Lines *lines)
+{
+    Span next;
+    for (uint64_t cells = 1; cells < lines->fold && input_filled_line(lines->input, &next);
+         cells++) {
+        if (!line_is_one_cell(next)) {
+            input_unread(lines->input);
+            return;
+        }
+        buffer_append(&lines->cleaned, span_of(" "));
+        clean_append(&lines->cleaned, next);
+    }
+}
+
 /* Reads a line of the input into `rest`. */
 static bool read_line(Lines *lines)
 {
@@ -44,14 +64,17 @@ static bool read_line(Lines *lines)
     lines->number = input->line;
     lines->rest = raw;
     lines->raw = lines->has_breaks && span_has(raw, '\033') ? raw : span_of("");
-    lines->has_arrays = !lines->keeps_arrays && found & HAS_BRACKET;
-    if (!lines->has_breaks && !lines->has_arrays)
+    lines->has_arrays = found & HAS_BRACKET;
+    bool folds = lines->fold && line_is_one_cell(raw);
+    if (!lines->has_breaks && !lines->has_arrays && !folds)
         return true;
 
     Buffer *cleaned = &lines->cleaned;
     cleaned->length = 0;
     (lines->has_breaks ? clean_append : buffer_append)(cleaned, raw);
-    if (lines->has_arrays) {
+    if (folds) {
+        fold_cells(lines);
+    } else if (lines->has_arrays) {
         if (!lines->raw.length) /* reading on would move `raw` */
             array_join_wrapped(cleaned, input);
         array_bracket_tuple(cleaned);
@@ -107,6 +130,7 @@ static void add_line(Lines *lines, Span text)
     line->raw = (Span){memcpy(after + OVERRUN, raw.at, raw.length), raw.length};
     line->unended = lines->input->unended && !lines->rest.length;
     line->is_rule = is_rule(text, &line->mark);
+    line->depth = lines->has_arrays ? array_depth(&lines->depth, text) : 0;
     lines->raw.length = 0;
     lines->gap = lines->empty_fields = 0;
     lines->home = false;
@@ -120,7 +144,7 @@ static bool load(Lines *lines)
         return false;
     Span text = lines->rest;
     bool closes_array = false;
-    if (lines->has_arrays)
+    if (lines->has_arrays && !lines->keeps_arrays)
         text.length = array_row_length(text, lines->nested, &closes_array);
     char end = 0;
     for (size_t i = 0; lines->has_breaks && i < text.length; i++)
@@ -177,7 +201,7 @@ bool lines_take_empty_fields(Lines *lines)
 
 Lines lines_ahead(const Lines *lines, Input *look, Hints *hints)
 {
-    return (Lines){look, hints, lines->stops_at, lines->keeps_arrays, .forgets = true};
+    return (Lines){look, hints, lines->stops_at, lines->fold, .forgets = true};
 }
 
 void lines_free(Lines *lines)

@@ -17,6 +17,7 @@ typedef struct {
     bool home;             /* the cursor went home before it */
     bool unended;          /* the input ends here, with no line end */
     bool is_rule;          /* it is a border, one mark over and over, or only separators */
+    size_t depth;          /* how many square brackets are open at its first cell */
     char mark;             /* that one mark, or 0 */
     size_t size;           /* of the allocation */
     char bytes[];
@@ -27,7 +28,8 @@ typedef struct {
     Input *input;
     Hints *hints;
     bool (*stops_at)(Span line); /* such a line is the end, and stays in the input; may be NULL */
-    bool keeps_arrays;           /* brackets are mere punctuation */
+    uint64_t fold;               /* up to this many lines of one cell each are joined into one */
+    bool keeps_arrays;           /* an array of arrays on one line stays one line */
     bool keeps_blanks;           /* a line of blanks is not empty, since they are cells */
     bool only_numbers;           /* anything but whole numbers and blanks is noted as text */
 
@@ -37,11 +39,15 @@ typedef struct {
     Span rest, raw; /* what is left of the latest line of the input; all of it, if it has escapes */
     Bookmark start;
     uint64_t number, gap, empty_fields;
+    size_t depth;
     bool is_first, has_arrays, nested, has_breaks, home;
 
     bool forgets;     /* only the last few lines that were peeked at are kept, */
     size_t forgotten; /* though the others still count */
 } Lines;
+
+/* Whether the line is one plain label and nothing else. */
+bool line_is_one_cell(Span line);
 
 /* The line `ahead` lines on, not counting empty ones. NULL at the end or on an error. */
 const Line *lines_peek(Lines *lines, size_t ahead);

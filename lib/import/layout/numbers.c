@@ -10,6 +10,8 @@ void numbers_scan(Numbers *numbers, Span line, bool fractions)
     for (size_t i = 0, end; i < line.length; i = end) {
         numbers->has_words |= is_letter(line.at[i]) || (unsigned char)line.at[i] > 127;
         end = i + 1;
+        if (numbers->count < 2 && !is_digit(line.at[i]) && !is_one_of(line.at[i], " \t-[]{}"))
+            numbers->opening = 257 * numbers->opening + (unsigned char)line.at[i];
         if (!is_digit(line.at[i]))
             continue;
         while (end < line.length && is_digit(line.at[end]))

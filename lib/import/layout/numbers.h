@@ -8,6 +8,7 @@
 typedef struct {
     int64_t *at; /* held within 2^62 of 0 */
     size_t count, capacity;
+    uint64_t opening; /* a hash of the words and marks before the second number, but for brackets */
     bool has_words, has_fraction;
 } Numbers;
 

@@ -6,11 +6,12 @@
 void scanner_start(Scanner *scanner, Input *input, const Guide *guide, Hints *hints)
 {
     Lines *lines = &scanner->lines;
-    *scanner = (Scanner){.lines = {input, hints, .only_numbers = guide->only_numbers},
-                         .guide = guide,
-                         .block = {.lines = lines, .guide = guide},
-                         .outline.lines = lines,
-                         .colors.lines = lines};
+    *scanner =
+        (Scanner){.lines = {input, hints, .only_numbers = guide->only_numbers, .fold = guide->fold},
+                  .guide = guide,
+                  .block = {.lines = lines, .guide = guide},
+                  .outline.lines = lines,
+                  .colors.lines = lines};
 }
 
 void scanner_free(Scanner *scanner)
@@ -37,41 +38,78 @@ static size_t start_at(Scanner *scanner, size_t at)
     return 0;
 }
 
-static void advise_on(Scanner *scanner, const Line *line)
+/* A plain PPM file is rows of numbers, often doubled. Its header is "P3", two sides and 255. */
+void scanner_refuse_picture(Lines *lines)
 {
-    const char *advice = scanner->guide->advise ? scanner->guide->advise(line->text) : NULL;
-    if (advice)
-        scanner->lines.hints->advice = advice;
+    char head[80] = "";
+    const Line *line = lines_peek(lines, 0);
+    bool is_netpbm = line && *line->text.at == 'P';
+    for (size_t i = 0; i < (is_netpbm ? 5 : 1) && (line = lines_peek(lines, i)); i++)
+        if (*line->text.at != '#')
+            snprintf(strchr(head, '\0'), sizeof head - strlen(head), "%s ", line->text.at);
+    int length = 0;
+    sscanf(head, "P%*[2356] %*[0-9] %*[0-9] 255%*[ ]%n", &length);
+    const char *name = length                                          ? "PPM"
+                       : strstr(head, "<svg") || strstr(head, "<?xml") ? "SVG"
+                       : strstr(head, "\x89PNG")                       ? "PNG"
+                                                                       : NULL;
+    if (name)
+        fail(&lines->input->error, 0,
+             "this is a picture (%s), and no board; write the board as text, as with -f tiling",
+             name);
 }
 
 /* Text that says why no board will be found, or that the one found would be a part only. */
 static void heed_text(Scanner *scanner, const Line *line)
 {
+    enum { ADVISED_LINES = 256 }; /* a longer text is no list with a few lines above it */
     Span rest = line->text, first = span_word(&rest);
+    const char **advice = &scanner->lines.hints->advice;
     if (first.length > 8 * MAX_LABEL && !line->is_rule)
-        scanner->lines.hints->advice = "one word is very long, and a label has at most 32 bytes";
+        *advice = "one word is very long, and a label has at most 32 bytes";
+    if (!*advice && scanner->guide->advise && !scanner->block.layout.width &&
+        line->number <= ADVISED_LINES)
+        *advice = scanner->guide->advise(line->text);
     if (span_is(first, "Columns") && span_word(&rest).length &&
         span_is(span_word(&rest), "through"))
         fail(&scanner->lines.input->error, line->number,
              "MATLAB has cut the rows into parts; print them whole, with disp(num2str(board))");
 }
 
+static bool is_copy(const Line *line, const Line *of)
+{
+    return line && line->gap == of->gap && line->home == of->home &&
+           span_equal(line->text, of->text) && span_equal(line->raw, of->raw);
+}
+
+/*
+ * Line `at` starts no board. Nor then does a copy of it, as long as all that a trial would sample
+ * is copies too. So a program that floods its output with one line costs one comparison a line.
+ */
+static void skip_copies(Lines *lines, size_t at)
+{
+    for (size_t end = at + 1; is_copy(lines_peek(lines, end), lines_peek(lines, end - 1));)
+        if (end < at + 2 * SAMPLE_ROWS)
+            end++;
+        else
+            lines_skip(lines, 1);
+}
+
 size_t scanner_next_board(Scanner *scanner)
 {
     Lines *lines = &scanner->lines;
     size_t at = 0;
+    if (!lines->number)
+        scanner_refuse_picture(lines);
     for (const Line *line; (line = lines_peek(lines, at)) && !lines->input->error.status;) {
         const char *advice = lines->hints->advice;
         lines->hints->advice = NULL;
         size_t width = start_at(scanner, at);
-        if (width && width < 8 && !lines->hints->advice)
-            advise_on(scanner, lines_peek(lines, 0));
         if (width)
             return width;
         lines->hints->advice = advice;
         heed_text(scanner, line);
-        if (!lines->hints->advice && !scanner->block.layout.width)
-            advise_on(scanner, line);
+        skip_copies(lines, at);
         if (at < LINES_ABOVE)
             at++;
         else

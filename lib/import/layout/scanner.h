@@ -28,6 +28,9 @@ typedef struct {
 void scanner_start(Scanner *scanner, Input *input, const Guide *guide, Hints *hints);
 void scanner_free(Scanner *scanner);
 
+/* Sets the error if the input, of which no line has been taken, is a picture. */
+void scanner_refuse_picture(Lines *lines);
+
 /* Moves to the next board, and returns its width. That is 0 at the end or on an error. */
 size_t scanner_next_board(Scanner *scanner);
 

@@ -32,24 +32,6 @@ static bool is_wider_than_two(const Line *line, Cells *cells)
            (index_of(line->text).length && cut_words(&(Layout){0}, line->text, cells) > 2);
 }
 
-/*
- * Line `at` starts no board. If it heads a long column of short words, then nor do those, since it
- * was sampled with them; and trying each would sample them all over again. Returns false.
- */
-static bool note_barren_lines(Block *block, size_t at)
-{
-    enum { LONGEST = 7 }; /* bytes */
-    const Line *line = NULL;
-    for (size_t i = 0; i < SAMPLE_ROWS; i++) {
-        line = lines_peek(block->lines, at + i);
-        if (!line || (i && line->gap) || line->text.length > LONGEST ||
-            cut_words(&(Layout){0}, line->text, block->cells) != 1)
-            return false;
-    }
-    block->barren_to = line->number;
-    return false;
-}
-
 static bool starts_by_inference(Block *block, size_t at, Inferred *found)
 {
     const Guide *guide = block->guide;
@@ -61,7 +43,7 @@ static bool starts_by_inference(Block *block, size_t at, Inferred *found)
     if (heads_rows && !(next && header_width(next->text) == numbered))
         return false;
     if (!infer_layout(block->lines, at, guide, block->cells, found))
-        return note_barren_lines(block, at);
+        return false;
     if (found->rows == 1 && !is_lone_row(block, &found->layout, at))
         return false;
     /* Nor is an echo of the request, unless it is as wide as the board should be. */
@@ -73,7 +55,7 @@ static bool starts_by_inference(Block *block, size_t at, Inferred *found)
 static bool may_be_row(Block *block, size_t at)
 {
     const Line *line = lines_peek(block->lines, at);
-    if (line->number < block->barren_to || (line->text.length < 2 && block->guide->width != 1))
+    if (line->text.length < 2 && block->guide->width != 1)
         return false;
     if (!line->is_rule || line->mark == '.' || line->mark == '#')
         return true;
@@ -100,10 +82,13 @@ static bool resembles_last_board(Block *block, size_t at)
     return sequel_starts_at(&block->model, block->lines, at, block->guide, block->cells);
 }
 
-/* The width of the board if line `at` holds all its cells and nothing but a prompt; or else 0. */
-static size_t width_on_one_line(Block *block, size_t at)
+/* Whether line `at` holds all the cells of a board, and nothing but a prompt. */
+static bool is_on_one_line(Block *block, size_t at)
 {
     const Guide *guide = block->guide;
+    bool follows_rows = block->layout.width && !block->on_one_line;
+    if (guide->on_one_line ? follows_rows : guide->width != 1 || guide->height != 1)
+        return false;
     const Line *line = lines_peek(block->lines, at), *next = lines_peek(block->lines, at + 1);
     Cells *cells = block->cells;
     Layout layout = {.kinds = KIND_NUMBER | KIND_UPPER | KIND_LOWER | KIND_CODE};
@@ -114,13 +99,13 @@ static size_t width_on_one_line(Block *block, size_t at)
     if (!layout.width || side > words || guide->height > words || layout.width > words ||
         line->is_rule || (next && side > 1 && cut_words(&layout, next->text, cells) == words) ||
         !fence_first_row(&layout, line, cells) || cells->count != layout.width)
-        return 0;
+        return false;
     /* After "Segmentation fault:", 11 is no board of one cell. */
     bool is_mark = cells->at->length == 1 || span_is(*cells->at, "-1");
     if (layout.width == 1 ? !is_mark : !is_doubled_like_a_row(cells))
-        return 0;
+        return false;
     block->layout = block->model.layout = (Layout){.width = side};
-    return side;
+    return true;
 }
 
 /* Rule 2, upwards: returns the line of the board's first row. */
@@ -178,41 +163,42 @@ static void advise_on_top(Block *block)
             "if this board's first line is an echo of the input, give --size and --hole";
 }
 
-/* A block that looks like no tiling is first tried as a wrong board in the last one's layout. */
+/*
+ * All the cells on one line is the loosest reading, and so waits until no layout of rows fits. A
+ * block that looks like no tiling is first tried as a wrong board in the last one's layout.
+ */
 static bool find_layout(Block *block, size_t at)
 {
     Inferred found;
     bool is_inferred = may_be_row(block, at) && starts_by_inference(block, at, &found);
+    if (!(is_inferred && found.rows > 1) && is_on_one_line(block, at))
+        return block->on_one_line = true;
     if (!(is_inferred && found.doubled) && resembles_last_board(block, at)) {
         block->layout = block->model.layout;
-        return true;
-    }
-    if (!is_inferred)
+    } else if (is_inferred) {
+        block->layout = found.layout;
+        block->is_doubled = found.doubled;
+        if (found.doubled || !block->model.layout.width)
+            block->model.layout = found.layout;
+    } else {
         return false;
-    block->layout = found.layout;
-    block->is_doubled = found.doubled;
-    if (found.doubled || !block->model.layout.width)
-        block->model.layout = found.layout;
+    }
+    block->on_one_line = false;
     return true;
 }
 
 size_t block_start(Block *block, size_t at)
 {
-    const Guide *guide = block->guide;
-    bool may_be_on_one_line = guide->on_one_line ? !block->layout.width || block->on_one_line
-                                                 : guide->width == 1 && guide->height == 1;
     block->all_marks = block->has_column_numbers = block->passes_gaps = block->has_begun =
         block->ended = false;
     block->is_doubled = true;
     block->rows = 0;
-    if (may_be_on_one_line && width_on_one_line(block, at)) {
-        block->on_one_line = true;
+    if (!find_layout(block, at))
+        return 0;
+    if (block->on_one_line) {
         lines_skip(block->lines, at);
         return block->layout.width;
     }
-    if (!find_layout(block, at))
-        return 0;
-    block->on_one_line = false;
     size_t top = find_top(block, at);
     if (!top && at == LINES_ABOVE)
         return fail(&block->lines->input->error, lines_peek(block->lines, 0)->number,

@@ -119,7 +119,6 @@ Status check_answers(const Exercise *exercise, const char *path, ReadOptions opt
     for (size_t i = 0; i < tasks->count; i++) {
         const Task *task = &tasks->at[i];
         options.expected = expected_for(&task->request, task->told, task->any_hole);
-        rules.one_hole = task->any_hole;
         options.more_follow = i + 1 < tasks->count;
         Verdict verdict = check_answer(problem, reader, rules, i + 1);
         verdict.number = problem->yes_or_no ? i + 1 : verdict.number;

@@ -65,7 +65,6 @@ static Verdict read_output(const Result *result, const ReadOptions *options, Rul
 {
     Span output = buffer_span(&result->output);
     output.length = result_overran(result) ? MIN(output.length, READ_OF_OVERRUN) : output.length;
-    rules.one_hole = !options->expected.has_holes;
     Reader *reader = reader_open_bytes("output", output, options, MAX(most_faults, 1));
     Verdict verdict = reader_next_board(reader)
                           ? check_board(reader, &rules)
@@ -85,7 +84,7 @@ static Verdict read_as_taught(const Program *program, const Result *result, Expe
     ReadOptions options = program->options;
     options.expected = expected;
     options.expected.why_moved = lessons.why_moved ? lessons.why_moved : "";
-    options.also_unfilled = lessons.unfilled;
+    options.known.unfilled = lessons.unfilled;
     if (expected.size.rows == 2 && lessons.from) {
         ReadOptions taught = options;
         taught.from = lessons.from;
@@ -101,7 +100,7 @@ static Verdict read_as_taught(const Program *program, const Result *result, Expe
 Verdict program_read(const Program *program, const Result *result, Request request, uint64_t side,
                      uint64_t most_faults)
 {
-    Expected expected = {{side, side}, .told = told_hole(program, request)};
+    Expected expected = {{side, side}, .hole_limit = ONE_HOLE, .told = told_hole(program, request)};
     return read_as_taught(program, result, expected, most_faults);
 }
 
