@@ -23,21 +23,6 @@ static void add_suspect(Suspects *suspects, Suspect suspect)
     suspects->count++;
 }
 
-/* Zeros may pad it, as in "07". A label that is no number gives UINT64_MAX. */
-static uint64_t value_of(Label label)
-{
-    uint64_t value;
-    return label_number(label, &value) || parse_digits(span_of(label_text(label).text), &value)
-               ? value
-               : UINT64_MAX;
-}
-
-static inline void note_value(uint64_t largest[2], uint64_t value)
-{
-    largest[1] = MAX(largest[1], MIN(largest[0], value));
-    largest[0] = MAX(largest[0], value);
-}
-
 static void note_label(Census *census, Suspect seen, unsigned before)
 {
     Suspects *repeated = &census->repeated;
@@ -60,14 +45,13 @@ void census_add(Census *census, const Label *labels, uint64_t counted, unsigned 
     /* Most tiles have a new number or one of many repeated labels, and no rule asks which. */
     bool many_numbers = census->classes[CLASS_NUMBER].count > 2;
     uint64_t numbers = 0;
+    for (unsigned col = 0; first.row < CODED_SIDE && first.col + col < CODED_SIDE; col++)
+        if (counted >> col & 1 && labels[col] - '0' < SHAPES)
+            census->coded[labels[col] - '0'] |= (uint64_t)1 << (8 * first.row + col);
     for (; counted; counted &= counted - 1) {
         unsigned col = lowest_bit(counted);
         Label label = labels[col];
         unsigned before = labelset_add(&census->cells, label, cells);
-        if (!before)
-            note_value(census->largest, value_of(label));
-        if (first.row < CODED_SIDE && first.col + col < CODED_SIDE && label - '0' < SHAPES)
-            census->coded[label - '0'] |= (uint64_t)1 << (8 * first.row + col);
         if (!before && many_numbers && (unsigned char)(label - '1') < 9)
             numbers++;
         else if (label != NAMELESS_LABEL &&
@@ -141,6 +125,12 @@ static Suspect odd_one_out(const Census *census, const Suspects classes[CLASSES]
     return follows_nine ? (Suspect){0} : odd;
 }
 
+static bool count_has_gap(const Census *census, uint64_t tiles, Label hole)
+{
+    uint64_t largest = labelset_largest(&census->cells, hole);
+    return largest == tiles || largest == tiles + 1;
+}
+
 /* Fills in the classes without the hole's mark, and returns how many labels they have. */
 static uint64_t classes_of_tiles(const Census *census, Label hole, bool hole_was_counted,
                                  Suspects classes[CLASSES])
@@ -161,10 +151,9 @@ Suspect census_conclude(const Census *census, bool hole_was_counted, KnownLabels
 {
     Suspects classes[CLASSES], repeated = without(census->repeated, labels->hole);
     uint64_t different = classes_of_tiles(census, labels->hole, hole_was_counted, classes);
-    uint64_t largest =
-        census->largest[hole_was_counted && value_of(labels->hole) == *census->largest];
-    bool has_gap = !repeated.count && classes[CLASS_ZERO].count == 1 && !known.are_reused &&
-                   (largest == different || largest == different + 1);
+    bool has_gap = !repeated.count && classes[CLASS_ZERO].count == 1 &&
+                   classes[CLASS_NUMBER].count + 1 == different && !known.are_reused &&
+                   count_has_gap(census, different, labels->hole);
     Suspect unfilled = {0};
     if (census->repeated.count <= 2 && repeated.count == 1 &&
         is_background(census, *repeated.first, different - 1, labels->hole, known.are_reused)) {

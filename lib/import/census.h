@@ -39,7 +39,6 @@ typedef struct {
 typedef struct {
     LabelSet cells;
     Suspects classes[CLASSES], repeated;
-    uint64_t largest[2];    /* the two largest numbers, since one may be the hole's mark */
     uint64_t coded[SHAPES]; /* where the labels 0 to 3 are in the top left 7x7, eight bits a row */
 } Census;
 

@@ -57,6 +57,14 @@ static void grow_numbers(LabelSet *set, size_t value)
     set->bytes = bytes;
 }
 
+static uint64_t value_of(Label label)
+{
+    uint64_t value;
+    return label_number(label, &value) || parse_digits(span_of(label_text(label).text), &value)
+               ? value
+               : UINT64_MAX;
+}
+
 unsigned labelset_add_rare(LabelSet *set, Label label, unsigned count)
 {
     uint64_t value;
@@ -64,8 +72,10 @@ unsigned labelset_add_rare(LabelSet *set, Label label, unsigned count)
         grow_numbers(set, (size_t)value);
         return labelset_add(set, label, count);
     }
-    if (set->numbers_only)
+    if (set->numbers_only) {
+        set->largest_dropped = MAX(set->largest_dropped, value_of(label));
         return labelset_count(set, label);
+    }
     if (4 * set->hashed >= 3 * set->slot_count)
         grow_table(set);
     size_t slot = slot_for(set, label);
@@ -83,6 +93,21 @@ unsigned labelset_count(const LabelSet *set, Label label)
         return value / 4 < set->bytes ? set->numbers[value / 4] >> 2 * (value % 4) & MOST_COUNTED
                                       : 0;
     return set->slots ? set->counts[slot_for(set, label)] : 0;
+}
+
+uint64_t labelset_largest(const LabelSet *set, Label except)
+{
+    size_t bytes = set->bytes;
+    while (bytes && !set->numbers[bytes - 1])
+        bytes--;
+    uint64_t largest = MAX(4 * bytes, 10);
+    while (--largest &&
+           (label_of_number(largest) == except || !labelset_count(set, label_of_number(largest))))
+        continue;
+    for (size_t i = 0; i < set->slot_count; i++)
+        if (set->slots[i] && set->slots[i] != except)
+            largest = MAX(largest, value_of(set->slots[i]));
+    return MAX(largest, set->largest_dropped);
 }
 
 void labelset_free(LabelSet *set)

@@ -17,6 +17,7 @@ typedef struct {
     Label *slots; /* open addressing; 0 is free */
     uint8_t *counts;
     size_t slot_count, hashed;
+    uint64_t largest_dropped; /* of the numbers that the table did not take */
     bool numbers_only; /* the table takes no more labels, which bounds the set at 32 MiB more */
 } LabelSet;
 
@@ -48,6 +49,11 @@ static inline unsigned labelset_add(LabelSet *set, Label label, unsigned count)
 }
 
 unsigned labelset_count(const LabelSet *set, Label label);
+
+/* The largest number in the set but `except`, or 0. Zeros may pad it, and a word is larger than
+ * all. */
+uint64_t labelset_largest(const LabelSet *set, Label except);
+
 void labelset_free(LabelSet *set);
 
 #endif
