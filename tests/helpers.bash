@@ -59,9 +59,19 @@ relabel() {
     awk -v old="^($1)\$" -v new="$2" '{ for (i = 1; i <= NF; i++) if ($i ~ old) $i = new; print }'
 }
 
-# record FIELDS OPTION...: those fields of the one program's row, parted by "|".
+# judged COMMAND...: runs a tool that may find fault with its input. Any status above 2 fails.
+judged() {
+    local code=0
+    "$@" || code=$?
+    [ $code -le 2 ] || { echo "status $code from: $*" && return 1; }
+}
+
+# record NAME,NAME... OPTION...: those fields of each program's row, parted by "|".
 record() {
-    { tile-check --tsv "${@:2}" || :; } | sed 1d | cut -f "$1" | tr '\t' '|'
+    judged tile-check --tsv "${@:2}" | awk -F '\t' -v names="$1" '
+        NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i; count = split(names, name, ","); next }
+        { for (i = 1; i <= count; i++) printf "%s%s", $column[name[i]], (i < count ? "|" : "\n") }
+        END { if (NR < 2) print "no record" }'
 }
 
 # Prints "COUNT LINE" for each different line.

@@ -15,6 +15,22 @@ all_gone() {
     done <pids
 }
 
+# await COMMAND...: repeats it until it succeeds, for at most 30 s.
+await() {
+    for _ in {1..1500}; do
+        ! "$@" || return 0
+        sleep 0.02
+    done
+    false
+}
+
+# ends_by SIGNAL PID
+ends_by() {
+    local code=0
+    wait "$2" || code=$?
+    [ $code -gt 128 ] && same "$(kill -l $code)" "$1"
+}
+
 @test "by default a program gets every hole up to 16 and a sample beyond, once each" {
     gives 0 'ok: 372 of 372 cases passed' tile-check --run 'tee -a asked | student' --input '{n} {row} {col}'
     same "$(sort -u asked | cut -d ' ' -f 1 | sort -n | uniq -c | xargs)" '4 2 16 4 64 8 256 16 16 32 16 64'
@@ -24,22 +40,22 @@ all_gone() {
 }
 
 @test "--sizes, --size and --hole narrow the cases" {
-    same "$(record 4 --run student --sizes 4,2^3)" 80
-    same "$(record 4 --run student --size 32)" 16
-    same "$(record 4 --run student --hole 5,2)" 4
-    same "$(record 3,4 --run 'tee asked | student' --input '{n} {row} {col}' -s 8 --hole 5,2) $(cat asked)" '1|1 8 5 2'
+    same "$(record cases --run student --sizes 4,2^3)" 80
+    same "$(record cases --run student --size 32)" 16
+    same "$(record cases --run student --hole 5,2)" 4
+    same "$(record passed,cases --run 'tee asked | student' --input '{n} {row} {col}' -s 8 --hole 5,2) $(cat asked)" '1|1 8 5 2'
 }
 
 @test "any right tiling passes, and a program that ignores the hole fails unless it is not told one" {
-    same "$(record 2 --run 'tile-gen --random {n} {row} {col}' --size 8)" ok
-    same "$(record 2-4,6-9 --run 'student - fixed-hole' --sizes 2,4)" 'invalid|2|20|2|0|1|hole'
-    same "$(record 2-4 --run 'student - fixed-hole' --input '{n} 0 0')" 'ok|6|6'
-    same "$(record 2,9 --run 'tile-gen --blank {n} | tr . "#"')" 'invalid|hole'
+    same "$(record status --run 'tile-gen --random {n} {row} {col}' --size 8)" ok
+    same "$(record status,passed,cases,size,row,col,kind --run 'student fixed-hole' --sizes 2,4)" 'invalid|2|20|2|0|1|hole'
+    same "$(record status,passed,cases --run 'student fixed-hole' --input '{n} 0 0')" 'ok|6|6'
+    same "$(record status,kind --run 'tile-gen --blank {n} | tr . "#"')" 'invalid|hole'
 }
 
 @test "the report's command repeats the failure, with the options that matter" {
     cp "$(command -v student)" "it's"
-    run -1 tile-check --run '{} ka1c crash-at-8' --unique --sizes 4,8 "it's"
+    run -1 tile-check --run '{} exponent arguments from-1 column-first crash-at-8' --unique --sizes 4,8 "it's"
     has "$output" '4x4   16 of  16'
     has "$output" 'signal: the program was ended by signal 11'
     repeat=$(grep '^    tile-check' <<<"$output")
@@ -62,21 +78,57 @@ all_gone() {
 
 @test "a right board with a stray status fails, and the offered command passes" {
     run -1 tile-check --run 'student; echo oops >&2; exit 3' --size 2
-    has "$output" 'ended with status 3, though its board is right'
+    has "$output" 'ended with status 3, after a right board'
     has "$output" '    oops'
-    printf '#!/bin/sh\nstudent a "$@" && exit 255\n' >stray
+    gives 0 'ok: 4 of 4' sh -c "$(grep '^    tile-check' <<<"$output" | sed 1d) --size 2"
+    printf '#!/bin/sh\nstudent arguments "$@" && exit 255\n' >stray
     chmod +x stray
-    has "$(record 9,10 --run ./stray -s 2)" "exit|the program ended with status 255, though its board is right; to let that pass, use --run './stray {n} {row} {col}; true'"
+    has "$(record kind,message --run ./stray -s 2)" "exit|the program ended with status 255, after a right board. To judge only the boards, whatever the status, use --run './stray {n} {row} {col}; true'"
     tile-check -q --run './stray {n} {row} {col}; true' -s 2
+}
+
+@test "the board and the ending are two facts, and the smallest wrong board is shown whatever the status" {
+    program='slips case 3 own line out -1 {n} {row} {col}; exit 1'
+    same "$(record passed,right_boards,size,kind --run "$program" --sizes 2,4)" '0|16|2|exit'
+    run -1 tile-check --run "$program" --sizes 2,4
+    has "$output" 'The smallest case without a right board is 4x4 with the hole at 2,2'
+    has "$output" 'divide and conquer'
+    has "${lines[${#lines[@]} - 1]}" '0 of 20 cases passed; the board was right in 16 of the 20'
+    has "$(record message --run "$program" --sizes 2,4)" 'The smallest wrong board is 4x4: cell 2,3'
+}
+
+@test "a right board before a flood gets a command that cuts the flood off" {
+    run -1 tile-check --run 'tile-gen -f numbers {n} {row} {col}; yes Again:' --size 4
+    has "$output" '| head'
+    gives 0 'ok: 16 of 16' sh -c "$(grep '^    tile-check.*head' <<<"$output") --size 4"
+}
+
+@test "a case that does not fix the hole passes only if 16 runs do, and counts as one" {
+    program='echo >>runs{n}; tile-gen {n} | sed "$(($(wc -l <runs{n}) == $WRONG_RUN ? 2 : 99))s/.\$/Z/"'
+    same "$(WRONG_RUN=0 record status,passed,cases --run "$program" --sizes 32,64 -j 2) $(grep -c '' runs32)" 'ok|2|2 16'
+    rm runs*
+    same "$(WRONG_RUN=16 record status,passed,right_boards --run "$program" --size 32)" 'invalid|0|0'
+}
+
+@test "a program that cannot start is told so in the first line, after one try" {
+    : >data
+    for case in './missing:was not found' './data:chmod +x' './data {n} {row} {col}:chmod +x'; do
+        : >tries
+        run -2 tile-check --run "echo >>tries; ${case%:*}"
+        has "${lines[0]}" 'cannot start'
+        has "${lines[0]}" "${case#*:}"
+        same "$(grep -c '' tries)" 1
+    done
+    gives 2 'gone: cannot start: No such file' tile-check --run 'sh {}' gone
 }
 
 @test "a loop, a flood, a closed output or a child left behind is a named failure, and nothing survives" {
     while IFS='|' read -r kind program; do
         : >pids
-        same "$(record 2,3,9 --run "echo \$\$ >>pids; student; $program" --input '{n} {row} {col}' \
+        same "$(record status,passed,kind --run "echo \$\$ >>pids; student; $program" --input '{n} {row} {col}' \
             --time-limit "$([ "$kind" = output ] && echo 60 || echo 0.3)" -j 3 | cut -d '|' -f 2,3)" "0|$kind"
         all_gone
-        (($(wc -l <pids) <= 14))
+        [ "$(wc -l <pids)" -le 14 ]
     done <<'END'
 timeout|trap '' TERM INT; while :; do :; done
 timeout|exec >&- 2>&-; sleep 60
@@ -87,8 +139,8 @@ END
 }
 
 @test "a program need not read its input, has no terminal, and leaves no detached child" {
-    same "$(record 2 --run 'tile-gen {n} {row} {col}' --input "$(printf '%4000s' '')" -s 2)" ok
-    same "$(record 9 --run 'tile-gen {n} && read key </dev/tty' -s 2)" exit
+    same "$(record status --run 'tile-gen {n} {row} {col}' --input "$(printf '%4000s' '')" -s 2)" ok
+    same "$(record kind --run 'tile-gen {n} && read key </dev/tty' -s 2)" exit
     tile-check -q --run 'sleep 60 >/dev/null 2>&1 & echo $! >>pids; tile-gen {n}' -s 2
     all_gone
 }
@@ -97,48 +149,48 @@ END
     for signal in TERM HUP ALRM USR1 USR2; do
         : >pids
         tile-check --run 'sleep 60 & echo $! >>pids; wait # {row} {col}' -j 2 --size 2 --input '' --time-limit 1 3>&- &
-        until [ "$(wc -l <pids)" -ge 2 ]; do sleep 0.05; done
+        await awk 'END { exit NR < 2 }' pids
         kill -$signal $!
-        wait $! || same "$(kill -l $?)" $signal
+        ends_by $signal $!
         all_gone
     done
 }
 
 @test "the report comes as it is known, and an interrupt says what was done" {
-    program='[ {n}{row}{col} = 1612 ] && touch waiting && sleep 60; slips no-call 2 {n} {row} {col}'
+    program='[ {n}{row}{col} = 1612 ] && touch waiting && sleep 60; slips branch 2 call2 line out -1 {n} {row} {col}'
     tile-check --run "$program" --time-limit 60 >report 3>&- &
-    until [ -e waiting ]; do sleep 0.05; done
+    await test -e waiting
     has "$(cat report)" 'The smallest failure is 4x4'
     has "$(cat report)" '8x8    0 of  64'
     kill $!
-    wait $! || same "$(kill -l $?)" TERM
+    ends_by TERM $!
     has "$(tail -n 2 report)" '16x16    0 of 256  (238 not run)'
     has "$(tail -n 1 report)" 'interrupted after 102 of 372 cases, of which 8 passed'
 }
 
 @test "a case that times out beside others is run again alone" {
     program='mkdir busy || sleep 60; sleep 0.05; rmdir busy; tile-gen {n} {row} {col}'
-    same "$(record 2,3 --run "$program" --size 4 -j 8 --time-limit 1)" 'ok|16'
+    same "$(record status,passed --run "$program" --size 4 -j 8 --time-limit 1)" 'ok|16'
 }
 
 @test "time that tile-check spends stopped does not count against a program" {
     tile-check --run '[ -e once ] || { touch once; sleep 0.2; }; tile-gen 512 {row} {col}' \
         --size 512 --hole 1,1 --time-limit 1 >report 3>&- &
-    until [ -e once ]; do sleep 0.02; done
+    await test -e once
     kill -STOP $! && sleep 1.5 && kill -CONT $!
     wait $!
 }
 
 @test "-j uses no more jobs than the limit on open files allows" {
     ulimit -n 64
-    same "$(record 2,3 --run 'sleep 0.1; tile-gen {n} {row} {col}' --size 8 -j 256)" 'ok|64'
+    same "$(record status,passed --run 'sleep 0.1; tile-gen {n} {row} {col}' --size 8 -j 256)" 'ok|64'
 }
 
 @test "a status of 139 is a signal only where sh reports it, and a command may start with a dash" {
     printf '#!/bin/sh\ntile-gen 2 && exit 139\n' >-stray
     chmod +x ./-stray
-    same "$(record 9 --run './-stray {n}' -s 2)" exit
-    same "$(PATH=$PATH:$PWD record 9 --run='-stray {n}' -s 2)" signal
+    same "$(record kind --run './-stray {n}' -s 2)" exit
+    same "$(PATH=$PATH:$PWD record kind --run='-stray {n}' -s 2)" signal
 }
 
 @test "the report is the same for any number of jobs, even when a program is dropped" {
@@ -151,11 +203,11 @@ END
 
 @test "a class gets a record each, whatever its files are called or print" {
     echo student >'right $(touch owned)'
-    rows 'student - no-base-case; printf "\033[2J\0\377" >&2' >-wrong
+    rows 'student no-base-case; printf "\033[2J\0\377" >&2' >-wrong
     rows 'printf "\033]0;title\a"' >$'\033[31m'
     set -- 'right $(touch owned)' -wrong missing $'\033[31m'
     for command in 'sh {}' 'sh "{}"' "sh '{}'"; do
-        same "$(record 2-4 --run "$command" -s 4 -- "$@" | xargs)" 'ok|16|16 invalid|0|16 unreadable|0|16 unreadable|0|16'
+        same "$(record status,passed,cases --run "$command" -s 4 -- "$@" | xargs)" 'ok|16|16 invalid|0|16 unreadable|0|16 unreadable|0|16'
     done
     run -2 tile-check --run 'sh {}' -s 4 -- "$@"
     has "$output" '\x1b[2J\x00\xff'
@@ -163,11 +215,19 @@ END
     same "${lines[${#lines[@]} - 3]}" '-wrong: invalid: 0 of 16 cases passed'
     same "$(tile-check --run 'sh {}' -s 2 --json "$1" | sed 's/,"report.*//')" \
         '{"file":"right $(touch owned)","status":"ok","passed":4,"cases":4,"input":"--input '\''{n} {row} {col}'\''","size":null,"row":null,"col":null,"kind":null,"message":null,"sizes":[{"size":2,"passed":4,"cases":4}],"passed_split":0,"passed_zero":0,"ignores":null,"own_terms":null,"branch":null'
+    has "$(tile-check --run 'sh {}' -s 2 --json "$1")" 'passed\u000a","right_boards":4}'
 }
 
 @test "a record's place is counted from --base, not as the program counts" {
-    same "$(record 7,8 --run 'student 1 crash-at-8' -s 8)" '0|0'
-    same "$(record 7,8 --run 'student - crash-at-8' -s 8 --base 1)" '1|1'
+    same "$(record row,col --run 'student from-1 crash-at-8' -s 8)" '0|0'
+    same "$(record row,col --run 'student crash-at-8' -s 8 --base 1)" '1|1'
+    has "$(record message --run 'student from-1 no-centre' -s 4)" 'cell 1,2: 3 cells'
+    gives 1 'cell 2,3: 3 cells' tile-check --run 'student from-1 no-centre' -s 4
+}
+
+@test "a program that echoes a hole of its own is judged under --base 1" {
+    rows '[ $# = 1 ] || exit 1' 'echo $1 1 1; tile-gen -f numbers $1 1 1' >fixed
+    same "$(record status,passed --run 'sh fixed' --base 1 --size 4 --hole 2,2)" 'ok|1'
 }
 
 @test "options that do not fit --run are refused" {

@@ -36,6 +36,7 @@ static void use_tiling_source(Boards *boards)
     bool patient = options->patient || options->last || options->split || options->hold == HOLD_ALL;
     boards->findings->labels = (Meanings){0};
     boards->findings->hints.advice = NULL;
+    boards->findings->last_line = 0;
     boards_use(boards, tiling_source(boards->input, boards->faults, patient ? -1 : PATIENCE_MS));
 }
 

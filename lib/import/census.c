@@ -1,6 +1,7 @@
 #include "census.h"
 
 #include "tile/base/memory.h"
+#include "tile/fault.h"
 
 #define SO_UNFILLED                                                                                \
     ", so it seems never to have been filled in (if it is a tile's label, give --empty-mark none)"
@@ -12,7 +13,7 @@ static LabelClass class_of(Label label)
     LabelText name = label_text(label);
     Span text = span_of(name.text);
     if (is_digit(*text.at))
-        return span_skip(text, 0, "0") == text.length ? CLASS_ZERO : CLASS_NUMBER;
+        return is_zero(label) ? CLASS_ZERO : CLASS_NUMBER;
     return is_letter(*text.at) || (unsigned char)*text.at > 127 ? CLASS_LETTER : CLASS_MARK;
 }
 
@@ -125,10 +126,12 @@ static Suspect odd_one_out(const Census *census, const Suspects classes[CLASSES]
     return follows_nine ? (Suspect){0} : odd;
 }
 
-static bool count_has_gap(const Census *census, uint64_t tiles, Label hole)
+/* The label that is known to be unfilled, if the board has it. A 0 may be padded in any way. */
+static Suspect known_unfilled(const Census *census, const Suspects *zeros, Label known)
 {
-    uint64_t largest = labelset_largest(&census->cells, hole);
-    return largest == tiles || largest == tiles + 1;
+    if (is_zero(known))
+        return zeros->count ? *zeros->first : (Suspect){0};
+    return (Suspect){known && labelset_count(&census->cells, known) ? known : 0, .cell = NOWHERE};
 }
 
 /* Fills in the classes without the hole's mark, and returns how many labels they have. */
@@ -151,23 +154,30 @@ Suspect census_conclude(const Census *census, bool hole_was_counted, KnownLabels
 {
     Suspects classes[CLASSES], repeated = without(census->repeated, labels->hole);
     uint64_t different = classes_of_tiles(census, labels->hole, hole_was_counted, classes);
-    bool has_gap = !repeated.count && classes[CLASS_ZERO].count == 1 &&
-                   classes[CLASS_NUMBER].count + 1 == different && !known.are_reused &&
-                   count_has_gap(census, different, labels->hole);
-    Suspect unfilled = {0};
-    if (census->repeated.count <= 2 && repeated.count == 1 &&
-        is_background(census, *repeated.first, different - 1, labels->hole, known.are_reused)) {
+    const Suspects *zeros = &classes[CLASS_ZERO];
+    labels->has_repeats = repeated.count;
+    labels->largest = zeros->count + classes[CLASS_NUMBER].count == different
+                          ? labelset_largest(&census->cells, labels->hole)
+                          : UINT64_MAX;
+    bool has_gap = !repeated.count && zeros->count == 1 && !known.are_reused &&
+                   (labels->largest == different || labels->largest == different + 1);
+    Suspect unfilled = known_unfilled(census, zeros, known.unfilled);
+    if (unfilled.label) {
+        labels->why = "labels no tile on this program's other boards";
+    } else if (census->repeated.count <= 2 && repeated.count == 1 &&
+               is_background(census, *repeated.first, different - 1, labels->hole,
+                             known.are_reused)) {
         unfilled = *repeated.first;
         labels->why = "is on several tiles' cells while no other label is" SO_UNFILLED;
     } else if (has_gap) {
-        unfilled = *classes[CLASS_ZERO].first;
+        unfilled = *zeros->first;
         labels->why = "stands among numbers that count the tiles and lack one" SO_UNFILLED;
     } else if (!labels->has_walls) {
         unfilled = odd_one_out(census, classes);
         labels->why = "is unlike every other label" SO_UNFILLED;
     }
     labels->unfilled = unfilled.label;
-    labels->zero_is_tile = classes[CLASS_ZERO].count && !unfilled.label;
+    labels->zero_is_tile = zeros->count && !unfilled.label;
     labels->are_unique = repeated.count <= 1 && different > 4;
     return unfilled;
 }

@@ -6,7 +6,7 @@
 
 #include "tile/board.h"
 
-/* The hole as a task or --run put it to a program, which may echo it. Messages quote this. */
+/* The hole as it was put to a program, which may echo it. Messages quote this. */
 typedef struct {
     bool known;
     uint64_t numbers[2];
@@ -24,7 +24,7 @@ typedef struct {
     HoleLimit hole_limit;
     bool hole_was_typed; /* as --hole, so that a message may suggest typing it otherwise */
     ToldHole told;
-    const char *why_moved; /* what other boards show of a misplaced hole, or ""; NULL to guess */
+    bool has_other_boards; /* which show better than this one why a hole is misplaced */
     bool whole_only;       /* a window will not do */
 } Expected;
 

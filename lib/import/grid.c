@@ -101,6 +101,7 @@ static void read_row(Grid *grid)
     row->index = grid->newest ? grid->newest->index + 1 : 0;
     row->line = cells.line;
     row->name = cells.name;
+    grid->findings->last_line = grid->scanner.lines.taken_to;
     row->count = cells.count;
     for (size_t col = row->count; col < cols; col++)
         row->labels[col] = 0;
@@ -144,12 +145,6 @@ static Suspect conclude(Grid *grid)
     labels->hole = marks->mark;
     Suspect unfilled = census_conclude(&grid->census, marks_is_tileable(marks, marks->mark),
                                        marks->options->known, labels);
-    Label taught = marks->options->known.unfilled;
-    if (taught && !unfilled.label && labelset_count(&grid->census.cells, taught)) {
-        labels->unfilled = taught;
-        labels->why = "is what this program leaves in the unfilled cells of an 8x8 board";
-        labels->zero_is_tile &= taught != '0';
-    }
     if (!marks->options->empty_mark)
         return unfilled;
     labels->unfilled = 0;
@@ -204,13 +199,11 @@ static void update_guide(Guide *guide, const ReadOptions *options)
     }
     guide->ends_at_home = options->last;
     guide->expected = expected;
-    guide->ends_at_height = guide->ends_at_home || options->more_follow;
+    guide->ends_at_height = (options->last && !options->rows_run_on) || options->more_follow;
 }
 
 static bool next_board(Source *source)
 {
-    static const From froms[] = {
-        [FORM_LABELS] = FROM_GRID, [FORM_OUTLINE] = FROM_OUTLINE, [FORM_COLOR] = FROM_COLOR};
     Grid *grid = (Grid *)source;
     const ReadOptions *options = grid->marks.options;
     update_guide(&grid->guide, options);
@@ -224,10 +217,10 @@ static bool next_board(Source *source)
     forget_board(grid);
     source->board = (Board){.size.cols = cols, .line = first->number};
     grid->marks =
-        (Marks){options, cols, grid->scanner.form != FORM_LABELS, .mark = options->hole_mark};
-    grid->findings->labels = (Meanings){
-        froms[grid->scanner.form], .packing = packing_of(grid->scanner.block.layout.style),
-        .is_doubled = grid->marks.drawn || grid->scanner.block.is_doubled};
+        (Marks){options, cols, grid->scanner.from != FROM_GRID, .mark = options->hole_mark};
+    grid->findings->labels =
+        (Meanings){grid->scanner.from, .packing = packing_of(grid->scanner.block.layout.style),
+                   .is_doubled = grid->marks.drawn || grid->scanner.block.is_doubled};
     size_t depth = first->depth;
     read_first_rows(grid);
     /* A board of no rows would have no faults, and would be found again and again. */
@@ -329,22 +322,18 @@ static const char *advise_on_list(Span line)
 
 Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings)
 {
-    From from = options->from;
     Grid *grid = allocate(1, sizeof *grid);
     grid->source = (Source){next_board, next_row, close_grid, .input = input, .faults = faults};
     grid->findings = findings;
     grid->marks.options = options;
-    grid->guide = (Guide){.form = from == FROM_GRID      ? FORM_LABELS
-                                  : from == FROM_OUTLINE ? FORM_OUTLINE
-                                  : from == FROM_COLOR   ? FORM_COLOR
-                                                         : ANY_FORM,
+    grid->guide = (Guide){.from = options->from == FROM_REGION ? FROM_AUTO : options->from,
                           .packing = options->packing,
                           .only_numbers = options->only_numbers,
                           .on_one_line = options->on_one_line,
                           .fold = options->has_line_for_each_cell ? options->expected.size.cols : 0,
                           .advise = advise_on_list};
     scanner_start(&grid->scanner, input, &grid->guide, &findings->hints);
-    if (!grid->guide.form)
+    if (!grid->guide.from)
         grid->scanner.lines.stops_at = tiling_is_header;
     return &grid->source;
 }

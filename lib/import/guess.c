@@ -7,7 +7,8 @@
 
 /* A block of lines that the ordinary reader takes for a board. */
 typedef struct {
-    uint64_t block, cols;
+    uint64_t block;
+    Size size;
     uint64_t number; /* among those that are answers; 0 for none */
     bool needs_split;
     From listed;          /* the format of list that some other block seems to be, or FROM_AUTO */
@@ -18,7 +19,7 @@ typedef struct {
 typedef struct {
     From from; /* FROM_AUTO if they do not */
     unsigned base;
-    Size size;
+    Size size;       /* of the board that they seem to be on */
     unsigned widths; /* a bit for each width that the list has if it is mistaken for a grid */
 } ListGuess;
 
@@ -44,13 +45,18 @@ static void add_tile(void *context, const ListedTile *tile)
     extent->on_zero += on_zero;
 }
 
+static bool fills(Extent extent, Size size)
+{
+    double cells = 3 * (double)extent.shaped, area = (double)size.rows * (double)size.cols;
+    return cells <= area && area <= cells + 1;
+}
+
 /* The rows of a narrow grid may spell tiles by chance, but then not for a board of their size. */
 static bool is_plausible(Extent extent, Size size, unsigned widths)
 {
-    double cells = 3 * (double)extent.tiles, area = (double)size.rows * (double)size.cols;
     if (extent.shaped >= 5)
-        return cells <= 1.5 * area;
-    return widths == TILE_LINES && cells <= area && area <= cells + 1;
+        return 2 * (double)extent.tiles <= (double)size.rows * (double)size.cols;
+    return widths == TILE_LINES && fills(extent, size);
 }
 
 static ListGuess guess_list_as(Input *input, ReadOptions options, From from, bool was_seen)
@@ -69,9 +75,11 @@ static ListGuess guess_list_as(Input *input, ReadOptions options, From from, boo
         2 * extent.shaped > extent.tiles && (is_asked || is_plausible(extent, spanned, widths));
     if (!extent.tiles || !(was_seen || is_likely))
         return (ListGuess){0};
+    bool is_whole =
+        extent.shaped == extent.tiles && fills(extent, spanned) && options.expected.hole_count < 2;
     if (given.cols <= WIDEST_LIST)
         widths &= ~(1u << given.cols);
-    return (ListGuess){from, base, given.rows ? given : spanned, widths};
+    return (ListGuess){from, base, given.rows && !is_whole ? given : spanned, widths};
 }
 
 static ListGuess guess_list(Input *input, const ReadOptions *options, From seen)
@@ -110,14 +118,14 @@ static bool consider(Boards *boards, Sweep *sweep, unsigned list_widths, Candida
         any_loose |= row->any_loose;
     }
     bool is_table =
-        answer->number && cols != answer->cols && !labels->is_doubled && !board->is_literal;
+        answer->number && cols != answer->size.cols && !labels->is_doubled && !board->is_literal;
     if (labels->listed) {
         answer->listed = labels->listed;
         answer->list_widths |= 1u << cols;
     }
     if (is_list || is_table || labels->listed)
         return false;
-    answer->cols = cols;
+    answer->size = board->size;
     answer->number++;
     answer->needs_split =
         any_loose && !board->is_literal && !labels->has_walls && !labels->are_unique;
@@ -162,7 +170,7 @@ ReadOptions guess_options(Input *input, const ReadOptions *given, uint64_t *boar
         return options;
     Candidate answer = is_listed(given->from) ? (Candidate){0} : find_answer(input, &options, 0);
     /* A column of numbers may have passed for rows of digits, but not as wide as expected. */
-    if (answer.cols != given->expected.size.cols && !is_listed(given->from) &&
+    if (answer.size.cols != given->expected.size.cols && !is_listed(given->from) &&
         has_line_for_each_cell(input, given->expected.size)) {
         options.has_line_for_each_cell = true;
         input->error.status = STATUS_YES;
@@ -170,15 +178,19 @@ ReadOptions guess_options(Input *input, const ReadOptions *given, uint64_t *boar
     }
     /* Of a list and a grid, the grid is judged. So a wide one leaves no need to look for a list. */
     ListGuess list =
-        answer.cols <= WIDEST_LIST ? guess_list(input, given, answer.listed) : (ListGuess){0};
+        answer.size.cols <= WIDEST_LIST ? guess_list(input, given, answer.listed) : (ListGuess){0};
     if (list.from && answer.number)
+        answer = find_answer(input, &options, list.widths | answer.list_widths);
+    /* Rows that do not come to whole boards of the expected height are one board of another. */
+    options.rows_run_on = answer.number > 1 && answer.size.rows < given->expected.size.rows;
+    if (options.rows_run_on)
         answer = find_answer(input, &options, list.widths | answer.list_widths);
     *boards = answer.number;
     options.last_block = answer.block;
     options.split |= answer.needs_split && !given->never_split;
     if (list.from && !answer.number) {
         options.from = list.from;
-        options.expected.size = list.size;
+        options.spanned = list.size;
         options.has_other_base = list.base != given->base;
     }
     return options;

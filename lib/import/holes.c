@@ -65,58 +65,53 @@ void holes_add_row(Holes *holes, const Board *board, const Row *row)
     }
 }
 
-typedef struct {
-    bool applies;
-    Cell cell;
-    const char *text, *advice; /* the second is for those who gave --hole */
-} Convention;
+/* There is no telling on whose side the cause lies. The advice is for those who gave --hole. */
+static const struct {
+    const char *text, *advice;
+} shifts[SHIFTS] = {
+    [SHIFT_UNKNOWN] = {"", ""},
+    [SHIFT_TRANSPOSED] = {"the transposed place: the program may swap row and column",
+                          " (--hole is ROW,COL)"},
+    [SHIFT_COUNTS_FROM_1] = {"one up and left: the program may count from 1",
+                             " (if it should, try --base 1)"},
+    [SHIFT_COUNTS_FROM_0] = {"one down and right: the program may count from 0",
+                             " (if it should, try --base 0)"},
+    [SHIFT_ONE_ON] = {"one down and right: the program may be off by one", ""},
+    [SHIFT_ONE_BACK] = {"one up and left: the program may be off by one", ""},
+    [SHIFT_ROWS_MIRRORED] = {"the mirrored place: the program may count rows the other way",
+                             " (--hole counts rows from the top)"},
+    [SHIFT_COLUMNS_MIRRORED] = {"the mirrored place: the program may count from the right",
+                                " (--hole counts columns from the left)"},
+    [SHIFT_TRANSPOSED_FROM_1] = {"transposed, and the program may also count from 1",
+                                 " (if it should, swap --hole's numbers and try --base 1)"},
+    [SHIFT_TURNED] = {"turned: the program may take X,Y from the bottom left",
+                      " (--hole is ROW,COL from the top left)"},
+};
 
-/* The usual reasons for a hole to be at `found`. There is no telling on whose side they lie. */
-static Convention convention(Cell asked, Cell found, Size size, unsigned base)
+Shift holes_shift(Cell asked, Cell found, Size size, unsigned base)
 {
     uint64_t row = asked.row, col = asked.col;
-    uint64_t flipped_row = size.rows - 1 - row, flipped_col = size.cols - 1 - col;
-    const Convention reasons[] = {
-        {true,
-         {col, row},
-         "the transposed place: the program may swap row and column",
-         " (--hole is ROW,COL)"},
-        {!base,
-         {row - 1, col - 1},
-         "one up and left: the program may count from 1",
-         " (if it should, try --base 1)"},
-        {base,
-         {row + 1, col + 1},
-         "one down and right: the program may count from 0",
-         " (if it should, try --base 0)"},
-        {!base, {row + 1, col + 1}, "one down and right: the program may be off by one", ""},
-        {base, {row - 1, col - 1}, "one up and left: the program may be off by one", ""},
-        {true,
-         {flipped_row, col},
-         "the mirrored place: the program may count rows the other way",
-         " (--hole counts rows from the top)"},
-        {true,
-         {row, flipped_col},
-         "the mirrored place: the program may count from the right",
-         " (--hole counts columns from the left)"},
-        {!base,
-         {col - 1, row - 1},
-         "transposed, and the program may also count from 1",
-         " (if it should, swap --hole's numbers and try --base 1)"},
-        {true,
-         {size.rows - 1 - col, row},
-         "turned: the program may take X,Y from the bottom left",
-         " (--hole is ROW,COL from the top left)"},
+    Cell back = {row - 1, col - 1}, on = {row + 1, col + 1};
+    const Cell places[SHIFTS] = {
+        [SHIFT_TRANSPOSED] = {col, row},
+        [SHIFT_COUNTS_FROM_1] = base ? NOWHERE : back,
+        [SHIFT_COUNTS_FROM_0] = base ? on : NOWHERE,
+        [SHIFT_ONE_ON] = on,
+        [SHIFT_ONE_BACK] = back,
+        [SHIFT_ROWS_MIRRORED] = {size.rows - 1 - row, col},
+        [SHIFT_COLUMNS_MIRRORED] = {row, size.cols - 1 - col},
+        [SHIFT_TRANSPOSED_FROM_1] = base ? NOWHERE : (Cell){col - 1, row - 1},
+        [SHIFT_TURNED] = {size.rows - 1 - col, row},
     };
-    for (size_t i = 0; i < LENGTH(reasons); i++)
-        if (reasons[i].applies && cell_equal(reasons[i].cell, found))
-            return reasons[i];
-    return (Convention){.text = "", .advice = ""};
+    for (Shift shift = SHIFT_UNKNOWN + 1; shift < SHIFTS; shift++)
+        if (cell_equal(places[shift], found))
+            return shift;
+    return SHIFT_UNKNOWN;
 }
 
-const char *holes_why_moved(Cell asked, Cell found, Size size, unsigned base)
+const char *holes_shift_in_words(Shift shift)
 {
-    return convention(asked, found, size, base).text;
+    return shifts[shift].text;
 }
 
 static void report_moved(Holes *holes, Cell asked, Size size)
@@ -125,7 +120,7 @@ static void report_moved(Holes *holes, Cell asked, Size size)
     ToldHole told = expected->told;
     unsigned base = holes->faults->base;
     char place[128];
-    if (told.known && (told.numbers[0] != asked.row + base || told.numbers[1] != asked.col + base))
+    if (told.known)
         snprintf(place, sizeof place, "where the input's \"%" PRIu64 " %" PRIu64 "\" puts it%s",
                  told.numbers[0], told.numbers[1],
                  told.base == base ? ""
@@ -133,11 +128,12 @@ static void report_moved(Holes *holes, Cell asked, Size size)
                                    : ", counting from 0");
     else
         snprintf(place, sizeof place, "at " CELL_FORMAT, CELL_ARGS(asked, base));
-    Convention why = convention(asked, holes->stray.cell, size, told.known ? told.base : base);
-    why.text = expected->why_moved ? expected->why_moved : why.text;
+    Shift shift = expected->has_other_boards
+                      ? SHIFT_UNKNOWN
+                      : holes_shift(asked, holes->stray.cell, size, told.known ? told.base : base);
     faults_add(holes->faults, FAULT_HOLE, holes->stray.cell, holes->stray.line,
-               "the hole is here, not %s%s%s%s", place, *why.text ? "; that is " : "", why.text,
-               expected->hole_was_typed ? why.advice : "");
+               "the hole is here, not %s%s%s%s", place, shift ? "; that is " : "",
+               shifts[shift].text, expected->hole_was_typed ? shifts[shift].advice : "");
 }
 
 void holes_finish(Holes *holes, const Board *board)

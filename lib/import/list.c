@@ -14,27 +14,28 @@ typedef struct {
     uint64_t *lines; /* of each tile */
     size_t capacity;
     bool beyond_by_one, at_zero, before_by_one;
-} Listing;
+} Placer;
 
-static bool is_on_board(const Listing *list, Place place)
+static bool is_on_board(const Placer *list, Place place)
 {
-    return size_has(list->expected->size, (Cell){(uint64_t)place.row, (uint64_t)place.col});
+    return size_has(list->held->board.size, (Cell){(uint64_t)place.row, (uint64_t)place.col});
 }
 
-static size_t index_of(const Listing *list, Place place)
+static size_t index_of(const Placer *list, Place place)
 {
     return (size_t)place.row * list->held->cols + (size_t)place.col;
 }
 
 /* Reports the first thing that is wrong with a tile, and says whether there is one. */
-static bool report_tile(Listing *list, const Place places[3])
+static bool report_tile(Placer *list, const Place places[3])
 {
     int64_t base = list->base;
     for (size_t i = 0; i < 3; i++)
         if (!is_on_board(list, places[i])) {
             faults_add(list->faults, FAULT_OUTSIDE, NOWHERE, list->line,
                        "the tile's cell %" PRId64 ",%" PRId64 " is off the " SIZE_FORMAT " board",
-                       places[i].row + base, places[i].col + base, SIZE_ARGS(list->expected->size));
+                       places[i].row + base, places[i].col + base,
+                       SIZE_ARGS(list->held->board.size));
             return true;
         }
     for (size_t i = 0; i < 3; i++) {
@@ -54,16 +55,16 @@ static bool report_tile(Listing *list, const Place places[3])
     return false;
 }
 
-static void note_range(Listing *list, Place place)
+static void note_range(Placer *list, Place place)
 {
-    Size size = list->expected->size;
+    Size size = list->held->board.size;
     list->at_zero |= place.row == 0 || place.col == 0;
     list->before_by_one |= place.row == -1 || place.col == -1;
     list->beyond_by_one |= (uint64_t)place.row == size.rows || (uint64_t)place.col == size.cols;
 }
 
 /* A wrong tile still takes the free cells that it names, so that they are not gaps as well. */
-static void place_tile(Listing *list, const Place places[3])
+static void place_tile(Placer *list, const Place places[3])
 {
     HeldBoard *held = list->held;
     list->lines =
@@ -93,7 +94,7 @@ static void place_tile(Listing *list, const Place places[3])
 
 static void take_tile(void *context, const ListedTile *tile)
 {
-    Listing *list = context;
+    Placer *list = context;
     Place places[3];
     list->line = tile->line;
     for (size_t i = 0; i < 3; i++)
@@ -106,14 +107,14 @@ static void take_tile(void *context, const ListedTile *tile)
 }
 
 /* The expected holes where they are free; failing that, the one free cell. */
-static void find_holes(const Listing *list)
+static void find_holes(const Placer *list)
 {
     const Expected *expected = list->expected;
     HeldBoard *held = list->held;
     size_t area = held_area(held), found = 0;
     for (size_t i = 0; i < expected->hole_count; i++) {
         size_t at = held_index(held, expected->holes[i]);
-        if (size_has(expected->size, expected->holes[i]) && !held->cells[at]) {
+        if (held_has(held, expected->holes[i]) && !held->cells[at]) {
             held->cells[at] = CELL_HOLE;
             found++;
         }
@@ -127,9 +128,9 @@ bool list_read(Input *input, const ReadOptions *options, HeldBoard *held, Faults
                Hints *hints)
 {
     unsigned base = list_base(options);
-    *held = held_blank(options->expected.size);
+    *held = held_blank(list_size(options));
     held->labels = allocate(held_area(held), sizeof(Label));
-    Listing list = {&options->expected, base, held, .faults = faults};
+    Placer list = {&options->expected, base, held, .faults = faults};
     bool any_tile = listed_read(input, options, hints, (TileSink){take_tile, &list, false});
     free(list.lines);
     if (!base && list.beyond_by_one && !list.at_zero)

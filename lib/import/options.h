@@ -46,6 +46,8 @@ typedef struct {
     uint64_t last_block; /* which one, from 1, is the last board, so that none need be held; or 0 */
     bool on_one_line;    /* a grid may have all its cells on one line */
     bool has_line_for_each_cell; /* a grid has one cell on each line */
+    bool rows_run_on;            /* a grid goes on past the expected height, though `last` is set */
+    Size spanned;                /* the size of the board that a list's tiles fill; or 0x0 */
     bool has_other_base;         /* a list counts from 1 where `base` is 0, or the reverse */
 
     /* What the caller knows from other boards of the same source. */
@@ -66,6 +68,11 @@ typedef struct {
 static inline unsigned list_base(const ReadOptions *options)
 {
     return options->base ^ options->has_other_base;
+}
+
+static inline Size list_size(const ReadOptions *options)
+{
+    return options->spanned.rows ? options->spanned : options->expected.size;
 }
 
 static inline bool is_listed(From from)

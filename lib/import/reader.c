@@ -88,7 +88,7 @@ static bool hold_board(Reader *reader)
 
 static bool read_list(Reader *reader)
 {
-    Size size = reader->options->expected.size;
+    Size size = list_size(reader->options);
     reader->number = size.rows && check_held(size, &reader->input.error) &&
                      list_read(&reader->input, reader->options, &reader->held, &reader->faults,
                                &reader->findings.hints);
@@ -134,7 +134,7 @@ static void note_assumptions(Reader *reader)
     if (is_listed(options->from))
         snprintf(findings->assumed, sizeof findings->assumed,
                  "--from %s --size " SIZE_FORMAT " --base %u", from_names[options->from],
-                 SIZE_ARGS(options->expected.size), list_base(options));
+                 SIZE_ARGS(list_size(options)), list_base(options));
     else
         snprintf(findings->assumed, sizeof findings->assumed, "--from %s%s%s",
                  from_names[findings->labels.from ? findings->labels.from : FROM_TILING],
@@ -159,11 +159,12 @@ bool reader_next_board(Reader *reader)
     findings->doubt.status = STATUS_YES;
     findings->was_split = findings->wrong_size = findings->has_bad_piece = false;
     findings->holes = (Sightings){0};
+    findings->ragged_rows = 0;
     if (reader->options->split) {
         if (reader->held.board.is_window)
             return fail(error, reader->held.board.line,
                         "--split needs a whole board, not a window");
-        findings->was_split = split_pieces(&reader->held, &reader->faults, &findings->doubt);
+        findings->was_split = split_pieces(&reader->held, &reader->faults, findings);
     }
     if (reader->options->guess)
         note_assumptions(reader);
@@ -188,6 +189,10 @@ static void check_size(Reader *reader)
     if (is_part)
         faults_add(&reader->faults, FAULT_WINDOW, NOWHERE, board->line,
                    "this is a window, which says nothing about the rest of its board");
+    else if (!rows_confirm_width(&reader->findings, board))
+        faults_add(&reader->faults, FAULT_SIZE, NOWHERE, board->line,
+                   "the rows differ in length, and the board should be " SIZE_FORMAT,
+                   SIZE_ARGS(size));
     else
         faults_add(&reader->faults, FAULT_SIZE, NOWHERE, board->line,
                    "the board is " SIZE_FORMAT ", not " SIZE_FORMAT "%s", SIZE_ARGS(board->size),
@@ -199,6 +204,7 @@ const Row *reader_next_row(Reader *reader)
     const Row *row = reader->input.error.status ? NULL : sweep_next(reader->sweep);
     if (row) {
         holes_add_row(&reader->holes, reader_board(reader), row);
+        reader->findings.ragged_rows += row->ragged;
         reader->findings.has_bad_piece |= row->any_loose;
     } else {
         holes_finish(&reader->holes, reader_board(reader));

@@ -180,7 +180,7 @@ static bool is_unfilled(const Splitter *splitter)
     return 2 * cells >= held_area(held) && held_count(held, CELL_COVERED, CELL_COVERED) == cells;
 }
 
-static bool split_piece(Splitter *splitter, Faults *faults, Error *doubt)
+static bool split_piece(Splitter *splitter, Faults *faults, Findings *findings)
 {
     HeldBoard *held = splitter->held;
     size_t start = splitter->piece.cells.at[0], cells = splitter->piece.cells.count;
@@ -194,14 +194,13 @@ static bool split_piece(Splitter *splitter, Faults *faults, Error *doubt)
     }
     Ways ways = cells % 3 ? NO_WAY : search_piece(splitter);
     Status status = ways == TOO_HARD ? STATUS_GAVE_UP : STATUS_TROUBLE;
-    if (ways >= SEVERAL_WAYS && status > doubt->status) {
-        fail_as(doubt, status,
-                "the piece of %zu cells at " CELL_FORMAT
-                " %s; give touching tiles different labels",
-                cells, CELL_ARGS(first, faults->base),
+    if (ways >= SEVERAL_WAYS && status > findings->doubt.status) {
+        fail_as(&findings->doubt, status,
+                "a piece of %zu cells %s; give touching tiles different labels", cells,
                 ways == TOO_HARD ? "is too large for --split to search"
                                  : "can be split in several ways");
-        doubt->line = line;
+        findings->doubt.line = line;
+        findings->doubtful_cell = first;
     }
     if (ways >= SEVERAL_WAYS)
         note_piece(splitter);
@@ -210,7 +209,7 @@ static bool split_piece(Splitter *splitter, Faults *faults, Error *doubt)
     return ways == ONE_WAY;
 }
 
-bool split_pieces(HeldBoard *held, Faults *faults, Error *doubt)
+bool split_pieces(HeldBoard *held, Faults *faults, Findings *findings)
 {
     size_t words = words_for(held_area(held));
     Splitter splitter = {held, .part.seen = allocate(words, sizeof(uint64_t)),
@@ -218,7 +217,7 @@ bool split_pieces(HeldBoard *held, Faults *faults, Error *doubt)
     bool any = false;
     for (size_t cell = 0; cell < held_area(held); cell++)
         if (held_flood(held, cell, &splitter.piece) && splitter.piece.cells.count > 3)
-            any |= split_piece(&splitter, faults, doubt);
+            any |= split_piece(&splitter, faults, findings);
     flood_free(&splitter.piece);
     flood_free(&splitter.part);
     free(splitter.taken);

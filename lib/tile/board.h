@@ -82,9 +82,15 @@ static inline bool size_can_be_held(Size size)
     return size.cols <= MAX_COLS && size.rows <= MAX_HELD / size.cols;
 }
 
+/* The cell's place if `origin` is 0,0. Above or left of that it wraps, so size_has() rejects it. */
+static inline Cell cell_from(Cell origin, Cell cell)
+{
+    return (Cell){cell.row - origin.row, cell.col - origin.col};
+}
+
 static inline bool window_has(Window window, Cell cell)
 {
-    return size_has(window.size, (Cell){cell.row - window.at.row, cell.col - window.at.col});
+    return size_has(window.size, cell_from(window.at, cell));
 }
 
 static inline bool window_fits(Window window, Size whole)

@@ -1,33 +1,38 @@
 /*
- * student [FORM [BUG] [NUMBERS...]]: the exercise as a student might hand it in, for --run to test.
+ * student [WORD...] [NUMBER...]: the exercise as a student might hand it in, for --run to test.
  *
- * FORM has a letter for each habit, and "-" is none of them. BUG is one of those named below.
+ * With no words it is right, and reads "SIDE ROW COL". Each word is a habit or a bug:
  *
- *   where   a takes arguments
- *   which   o reads only the size, h only the hole (of an 8x8), and x nothing
- *   order   s has the size last, and n a count of cases first
- *   lines   l insists on a line for each number, t on one for the count, the size and the hole, and
- *           q on one for the count; m wants a comma within the hole
- *   size    k takes the exponent
- *   hole    c takes the column first, u counts rows from the bottom, and 1 counts from 1
- *   end     z goes on until a size of 0
+ *   where   arguments
+ *   which   size-only, hole-only (of an 8x8), no-input
+ *   order   size-last, count (of cases, first)
+ *   lines   number-lines insists on a line for each number, item-lines on one for the count, the
+ *           size and the hole, and count-line on one for the count; comma wants one within the hole
+ *   size    exponent
+ *   hole    column-first, rows-up (from the bottom), from-1
+ *   end     until-0 goes on until a size of 0
+ *   bugs    fixed-hole, random-hole, shared-counter, no-base-case, no-centre, wrong-corner,
+ *           crash-at-8, slow
  */
 #include <signal.h>
 #include <unistd.h>
 
 #include "board.h"
 
-static const char *form, *bug = "";
+static char **words; /* up to the first number */
 static long side, counter, *cells;
 
-static bool has(char habit)
+static bool is_word(const char *argument)
 {
-    return strchr(form, habit);
+    return argument && *argument >= 'a';
 }
 
-static bool has_bug(const char *name)
+static bool has(const char *wanted)
 {
-    return strcmp(bug, name) == 0;
+    for (char **word = words; is_word(*word); word++)
+        if (strcmp(*word, wanted) == 0)
+            return true;
+    return false;
 }
 
 static void tile(long top, long left, long size, long row, long col)
@@ -37,11 +42,11 @@ static void tile(long top, long left, long size, long row, long col)
         long down = part / 2, right = part % 2;
         long r = top + half - 1 + down, c = left + half - 1 + right;
         bool lacks = (row >= top + half) == down && (col >= left + half) == right;
-        if (has_bug("wrong-corner") && size == 8 && left == 8 && !top && part == 1)
+        if (has("wrong-corner") && size == 8 && left == 8 && !top && part == 1)
             r--;
-        if (!lacks && !(has_bug("no-centre") && size > 2))
-            cells[r * side + c] = has_bug("shared-counter") ? counter : label;
-        if (half > (has_bug("no-base-case") ? 2 : 1))
+        if (!lacks && !(has("no-centre") && size > 2))
+            cells[r * side + c] = has("shared-counter") ? counter : label;
+        if (half > (has("no-base-case") ? 2 : 1))
             tile(top + down * half, left + right * half, half, lacks ? row : r, lacks ? col : c);
     }
 }
@@ -55,22 +60,23 @@ static void compute(void)
 
 static void answer(const long given[3])
 {
-    if (given[0] < 1 || given[0] > (has('k') ? 8 : 256))
+    if (given[0] < 1 || given[0] > (has("exponent") ? 8 : 256))
         exit(1);
-    side = has('k') ? 1L << given[0] : given[0];
-    long row = given[has('c') ? 2 : 1] - has('1'), col = given[has('c') ? 1 : 2] - has('1');
-    row = has_bug("fixed-hole") ? 0 : has('u') ? side - 1 - row : row;
-    col = has_bug("fixed-hole") ? 0 : col;
-    if (has_bug("random-hole")) {
+    side = has("exponent") ? 1L << given[0] : given[0];
+    long row = given[has("column-first") ? 2 : 1] - has("from-1"),
+         col = given[has("column-first") ? 1 : 2] - has("from-1");
+    row = has("fixed-hole") ? 0 : has("rows-up") ? side - 1 - row : row;
+    col = has("fixed-hole") ? 0 : col;
+    if (has("random-hole")) {
         long mixed = (long)((unsigned long)getpid() * 2654435761u >> 8 & 0xffff);
         row = mixed % side;
         col = mixed / side % side;
     }
     if (side < 2 || row < 0 || row >= side || col < 0 || col >= side)
         exit(1);
-    if (has_bug("crash-at-8") && side == 8)
+    if (has("crash-at-8") && side == 8)
         raise(SIGSEGV);
-    if (has_bug("slow"))
+    if (has("slow"))
         compute();
     cells = zeroed(side * side, sizeof *cells);
     cells[row * side + col] = -1;
@@ -104,37 +110,42 @@ static long take_number(const char **text, char after)
 /* What is not read stays as it is in `given`. */
 static void take_request(const char **text, long given[3])
 {
-    bool has_size = !has('h') && !has('x'), has_hole = !has('o') && !has('x');
-    char between = has('l') || has('t') ? '\n' : ' ';
-    if (has_size && !has('s'))
+    bool has_size = !has("hole-only") && !has("no-input"),
+         has_hole = !has("size-only") && !has("no-input");
+    char between = has("number-lines") || has("item-lines") ? '\n' : ' ';
+    if (has_size && !has("size-last"))
         given[0] = take_number(text, has_hole ? between : '\n');
     if (has_hole) {
-        given[1] = take_number(text, has('m') ? ',' : has('l') ? '\n' : ' ');
-        given[2] = take_number(text, has_size && has('s') ? between : '\n');
+        given[1] = take_number(text, has("comma") ? ',' : has("number-lines") ? '\n' : ' ');
+        given[2] = take_number(text, has_size && has("size-last") ? between : '\n');
     }
-    if (has_size && has('s'))
+    if (has_size && has("size-last"))
         given[0] = take_number(text, '\n');
 }
 
 int main(int argc, char **argv)
 {
     static char input[4097];
-    form = argc > 1 ? argv[1] : "-";
-    bug = argc > 2 && argv[2][0] >= 'a' ? argv[2] : "";
-    for (int i = *bug ? 3 : 2; has('a') && i < argc; i++)
+    words = argv + 1;
+    int first_number = 1;
+    while (is_word(argv[first_number]))
+        first_number++;
+    for (int i = first_number; has("arguments") && i < argc; i++)
         snprintf(strchr(input, 0), 99, "%s%c", argv[i], i + 1 < argc ? ' ' : '\n');
-    if (!has('a') && !fread(input, 1, sizeof input - 1, stdin) && !has('x'))
+    if (!has("arguments") && !fread(input, 1, sizeof input - 1, stdin) && !has("no-input"))
         return 1;
     const char *text = input;
-    if (has('n') && take_number(&text, has('l') || has('t') || has('q') ? '\n' : ' ') != 1)
+    if (has("count") &&
+        take_number(
+            &text, has("number-lines") || has("item-lines") || has("count-line") ? '\n' : ' ') != 1)
         return 1;
     do {
-        long given[3] = {has('k') ? 3 : 8, 1, 1};
+        long given[3] = {has("exponent") ? 3 : 8, 1, 1};
         printf("Enter the board: ");
         take_request(&text, given);
-        if (has('z') && !given[0])
+        if (has("until-0") && !given[0])
             break;
         answer(given);
-    } while (has('z'));
+    } while (has("until-0"));
     return 0;
 }

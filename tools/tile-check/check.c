@@ -152,7 +152,7 @@ static Verdict conclude(Reader *reader, uint64_t tiles)
         return verdict_of_error(reader_name(reader), reader_number(reader), reader_error(reader));
     Status status = faults->count ? STATUS_NO : findings->doubt.status;
     if (status > STATUS_NO)
-        faults_add(faults, FAULT_UNREADABLE, NOWHERE, findings->doubt.line, "%s",
+        faults_add(faults, FAULT_UNREADABLE, findings->doubtful_cell, findings->doubt.line, "%s",
                    findings->doubt.text);
     faults_sort(faults);
     Verdict verdict = {reader_name(reader),
@@ -162,6 +162,9 @@ static Verdict conclude(Reader *reader, uint64_t tiles)
                        tiles,
                        .holes = findings->holes.count,
                        .hole = findings->holes.cell,
+                       .last_line = findings->last_line,
+                       .has_ragged_rows = findings->ragged_rows,
+                       .width_is_confirmed = rows_confirm_width(findings, reader_board(reader)),
                        .was_split = findings->was_split,
                        .zero_is_tile = findings->labels.zero_is_tile && !status,
                        .labels = findings->labels,
@@ -205,6 +208,7 @@ Verdict check_board(Reader *reader, const Rules *rules)
     labelset_free(&labels.seen);
     check_hole_mark(reader, rules->labels.hole_mark);
     Verdict verdict = conclude(reader, tiled / 3);
+    sketch_mark_faults(sketch, &verdict.faults, verdict.board.at);
     if (verdict.status == STATUS_NO && rules->explain)
         explain(&verdict, sketch, &reader_options(reader)->expected);
     held_free(&own.held);

@@ -9,22 +9,22 @@ enum { MOST_DRAWN = 8 }; /* cells a side, so that two boards fit a terminal */
 typedef struct {
     HeldBoard board;
     uint64_t tiles;
-} Model;
+} Reference;
 
 static void put_tile(void *context, Cell box, Shape shape)
 {
-    Model *model = context;
-    held_put_tile(&model->board, held_index(&model->board, box), shape,
-                  label_of_number(++model->tiles));
+    Reference *reference = context;
+    held_put_tile(&reference->board, held_index(&reference->board, box), shape,
+                  label_of_number(++reference->tiles));
 }
 
-static HeldBoard model_for(Size size, Cell hole)
+static HeldBoard reference_for(Size size, Cell hole)
 {
-    Model model = {.board = held_blank(size)};
-    model.board.labels = allocate(held_area(&model.board), sizeof(Label));
-    model.board.cells[held_index(&model.board, hole)] = CELL_HOLE;
-    recursion_cover((Cell){0, 0}, size.rows, hole, put_tile, &model);
-    return model.board;
+    Reference reference = {.board = held_blank(size)};
+    reference.board.labels = allocate(held_area(&reference.board), sizeof(Label));
+    reference.board.cells[held_index(&reference.board, hole)] = CELL_HOLE;
+    recursion_cover((Cell){0, 0}, size.rows, hole, put_tile, &reference);
+    return reference.board;
 }
 
 /* A recursion with no base case leaves a fifth of the tiles, and the least board has only one. */
@@ -102,41 +102,29 @@ static uint64_t start_of_part(uint64_t focus, uint64_t length)
     return MIN(start, length - MIN(length, MOST_DRAWN));
 }
 
-static char *draw(const Verdict *verdict, const HeldBoard *theirs, const HeldBoard *model,
+static char *draw(const Verdict *verdict, const HeldBoard *theirs, const HeldBoard *reference,
                   Cell focus)
 {
     Size size = {theirs->rows, theirs->cols};
     Window part = {{start_of_part(focus.row, size.rows), start_of_part(focus.col, size.cols)},
                    {MIN(size.rows, MOST_DRAWN), MIN(size.cols, MOST_DRAWN)}};
     Panel panels[] = {{size_equal(part.size, size) ? "this board" : "part of this board", theirs},
-                      {"divide and conquer", model}};
+                      {"divide and conquer", reference}};
     Cell first_cell = {CELL_ARGS(verdict->board.at, verdict->faults.base)};
     Buffer out = {0};
-    sketch_draw(&out, panels, model->cells ? 2 : 1, part, first_cell);
+    sketch_draw(&out, panels, reference->cells ? 2 : 1, part, first_cell);
     return buffer_string(&out);
 }
 
-/* Marks the cells that faults name, and returns the first of them. */
-static Cell mark_faults(const Verdict *verdict, HeldBoard *theirs)
+/* The first cell of the sketch that a fault names, or else its corner. */
+static Cell first_faulty_cell(const Verdict *verdict, const HeldBoard *theirs)
 {
-    Cell first = {0, 0}, origin = verdict->board.at;
-    for (size_t i = verdict->faults.length; i-- > 0;) {
-        Cell cell = verdict->faults.kept[i].cell;
-        cell = (Cell){cell.row - origin.row, cell.col - origin.col};
-        if (held_has(theirs, cell)) {
-            theirs->cells[held_index(theirs, cell)] |= CELL_NOTED;
-            first = cell;
-        }
+    for (size_t i = 0; i < verdict->faults.length; i++) {
+        Cell cell = cell_from(verdict->board.at, verdict->faults.kept[i].cell);
+        if (held_has(theirs, cell))
+            return cell;
     }
-    return first;
-}
-
-static bool is_ragged(const Verdict *verdict)
-{
-    for (size_t i = 0; i < verdict->faults.length; i++)
-        if (verdict->faults.kept[i].kind == FAULT_RAGGED)
-            return true;
-    return false;
+    return (Cell){0, 0};
 }
 
 static void keep_first(void *context, Step step)
@@ -146,21 +134,23 @@ static void keep_first(void *context, Step step)
         *first = step;
 }
 
-void explain(Verdict *verdict, Sketch *theirs, const Expected *expected)
+void explain(Verdict *verdict, const Sketch *theirs, const Expected *expected)
 {
     Size size = {theirs->held.rows, theirs->held.cols};
     if (theirs->too_large || !size.rows)
         return;
-    Cell focus = mark_faults(verdict, &theirs->held);
+    Cell focus = first_faulty_cell(verdict, &theirs->held);
     Cell hole = expected->hole_count == 1 ? *expected->holes : verdict->hole;
-    bool has_model = is_power_square(size) && !verdict->board.is_window && size_has(size, hole) &&
-                     (expected->has_holes ? expected->hole_count : verdict->holes) == 1 &&
-                     (!expected->size.rows || size_equal(size, expected->size));
-    HeldBoard model = has_model ? model_for(size, hole) : (HeldBoard){0};
+    bool has_reference = is_power_square(size) && !verdict->board.is_window &&
+                         size_has(size, hole) &&
+                         (expected->has_holes ? expected->hole_count : verdict->holes) == 1 &&
+                         (!expected->size.rows || size_equal(size, expected->size));
+    HeldBoard reference = has_reference ? reference_for(size, hole) : (HeldBoard){0};
     /* A right tiling for another hole has nothing wrong with its recursion. */
     bool only_hole_differs = verdict->faults.count == 1 && verdict->faults.kept->kind == FAULT_HOLE;
     /* Where a row has too many or too few cells, they are not where the program put them. */
-    if (has_model && !only_hole_differs && !is_ragged(verdict) && is_mostly_recursive(theirs)) {
+    if (has_reference && !only_hole_differs && !verdict->has_ragged_rows &&
+        is_mostly_recursive(theirs)) {
         Step first = {0};
         steps_each_wrong(&theirs->held, hole, keep_first, &first);
         if (first.square.size.rows) {
@@ -168,6 +158,6 @@ void explain(Verdict *verdict, Sketch *theirs, const Expected *expected)
             focus = first.box;
         }
     }
-    verdict->drawing = draw(verdict, &theirs->held, &model, focus);
-    held_free(&model);
+    verdict->drawing = draw(verdict, &theirs->held, &reference, focus);
+    held_free(&reference);
 }

@@ -7,6 +7,6 @@
 #include "verdict.h"
 
 /* Fills in the verdict's drawing, and its step if the board is mostly that tiling. */
-void explain(Verdict *verdict, Sketch *theirs, const Expected *expected);
+void explain(Verdict *verdict, const Sketch *theirs, const Expected *expected);
 
 #endif

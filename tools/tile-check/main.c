@@ -68,12 +68,14 @@ static struct {
     Exercise exercise;
     const char *task_path;
     const Judge *judge;
-    Run run;
+    Suite suite;
     const char *run_option; /* one that was given and means nothing without --run */
     Buffer more_options;
 } job = {
     .printer.most_faults = 10,
-    .run = {.program.limits = {.seconds = 5, .bytes = 64 << 20}, .sides = DEFAULT_SIDES, .jobs = 1},
+    .suite = {.program.limits = {.seconds = 5, .bytes = 64 << 20},
+              .sides = DEFAULT_SIDES,
+              .jobs = 1},
 };
 
 /* Each verdict leaves at once, for whoever waits on the pipe. Even -q does not hide trouble. */
@@ -99,15 +101,15 @@ static void remember_option(int key)
 static void take_program_option(int key)
 {
     if (key == RUN)
-        job.run.program.convention.command = optarg;
+        job.suite.program.form.command = optarg;
     else if (key == INPUT)
-        job.run.program.convention.input = job.exercise.input = optarg;
+        job.suite.program.form.input = job.exercise.input = optarg;
     else if (key == SIZES)
-        job.run.sides = sides_named(optarg);
+        job.suite.sides = sides_named(optarg);
     else if (key == TIME_LIMIT)
-        job.run.program.limits.seconds = cli_seconds("--time-limit", optarg);
+        job.suite.program.limits.seconds = cli_seconds("--time-limit", optarg);
     else if (key == 'j')
-        job.run.jobs = (size_t)cli_number("--jobs", optarg, 1, MOST_JOBS);
+        job.suite.jobs = (size_t)cli_number("--jobs", optarg, 1, MOST_JOBS);
     else if (key == PROBLEM)
         job.exercise.problem = problem_named(optarg);
     else if (key == TASK)
@@ -173,7 +175,7 @@ static void read_tasks(void)
 
 static void check_combination(void)
 {
-    bool runs = job.run.program.convention.command, has_task = job.task_path || job.judge;
+    bool runs = job.suite.program.form.command, has_task = job.task_path || job.judge;
     if (job.judge && (job.task_path || job.quiet || job.format))
         cli_fail(
             "--judge fixes the operands and the output: leave out --task, -q, --json and --tsv");
@@ -196,7 +198,7 @@ static void settle(char **operands, int count)
 {
     ReadOptions *reading = &job.reading.options;
     check_combination();
-    reading->guess |= job.run.program.convention.command != NULL;
+    reading->guess |= job.suite.program.form.command != NULL;
     reading->labels = true;
     reading->expected.hole_limit = ONE_HOLE_UNLESS_LITERAL;
     reading->never_split = job.rules.labels.unique || job.rules.labels.most;
@@ -222,14 +224,14 @@ static Status check_path(const char *path)
 
 static Status check_programs(char **files)
 {
-    Run *run = &job.run;
-    run->program.options = job.reading.options;
-    run->program.convention.base = job.reading.options.base;
-    run->program.rules.labels = job.rules.labels;
-    run->format = job.quiet ? PRINT_NOTHING : job.format;
-    run->most_faults = job.printer.most_faults;
-    run->more_options = buffer_string(&job.more_options);
-    return run_programs(run, files);
+    Program *program = &job.suite.program;
+    program->options = job.reading.options;
+    program->form.base = job.reading.options.base;
+    program->labels = job.rules.labels;
+    program->most_faults = job.printer.most_faults;
+    program->more_options = buffer_string(&job.more_options);
+    job.suite.format = job.quiet ? PRINT_NOTHING : job.format;
+    return run_programs(&job.suite, files);
 }
 
 int main(int argc, char **argv)
@@ -243,7 +245,7 @@ int main(int argc, char **argv)
     if (job.judge)
         return cli_finish(
             judge_run(job.judge, operands, &job.exercise, &job.reading.options, job.rules));
-    if (job.run.program.convention.command)
+    if (job.suite.program.form.command)
         return cli_finish((int)check_programs(operands));
     if (job.format == PRINT_TSV && !job.quiet)
         print_tsv_header(stdout);

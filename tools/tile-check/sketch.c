@@ -12,6 +12,15 @@ void sketch_add_row(Sketch *sketch, const Row *row)
     recursion_tally(&sketch->placement, row, (Cell){row->index, 0});
 }
 
+void sketch_mark_faults(Sketch *sketch, const Faults *faults, Cell origin)
+{
+    for (size_t i = 0; i < faults->length; i++) {
+        Cell cell = cell_from(origin, faults->kept[i].cell);
+        if (held_has(&sketch->held, cell))
+            sketch->held.cells[held_index(&sketch->held, cell)] |= CELL_NOTED;
+    }
+}
+
 /* What stands in a cell, less its "!". Only plain ASCII is sure to keep the columns straight. */
 static LabelText cell_text(const HeldBoard *held, size_t cell)
 {

@@ -17,6 +17,9 @@ typedef struct {
 
 void sketch_add_row(Sketch *sketch, const Row *row);
 
+/* Notes the cells that the faults name. The sketch's first cell is at `origin` of their board. */
+void sketch_mark_faults(Sketch *sketch, const Faults *faults, Cell origin);
+
 typedef struct {
     const char *title;
     const HeldBoard *held; /* with its labels */

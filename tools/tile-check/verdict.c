@@ -47,7 +47,11 @@ static void word_board(Buffer *out, const Verdict *verdict)
 {
     const Board *board = &verdict->board;
     unsigned base = verdict->faults.base;
-    buffer_printf(out, SIZE_FORMAT, SIZE_ARGS(board->size));
+    if (verdict->width_is_confirmed || !verdict->faults.length ||
+        verdict->faults.kept->kind != FAULT_SIZE)
+        buffer_printf(out, SIZE_FORMAT, SIZE_ARGS(board->size));
+    else
+        buffer_printf(out, "%" PRIu64 " uneven rows", board->size.rows);
     if (board->is_window)
         buffer_printf(out, " window at " CELL_FORMAT " of " SIZE_FORMAT, CELL_ARGS(board->at, base),
                       SIZE_ARGS(board->whole));

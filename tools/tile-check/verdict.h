@@ -14,7 +14,9 @@ typedef struct {
     Status status;
     Board board; /* its size is 0x0 if none was read; the one fault then says why */
     uint64_t tiles, holes;
-    Cell hole; /* the first */
+    Cell hole;          /* the first */
+    uint64_t last_line; /* of the input, as in Findings */
+    bool has_ragged_rows, width_is_confirmed;
     bool was_split, zero_is_tile;
     Meanings labels; /* `from` is that of a list too */
     char assumed[ASSUMED_SIZE];

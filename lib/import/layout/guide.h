@@ -5,10 +5,8 @@
 #include "import/options.h"
 #include "tile/base/text.h"
 
-typedef enum { ANY_FORM, FORM_LABELS, FORM_OUTLINE, FORM_COLOR } Form;
-
 typedef struct {
-    Form form;
+    From from; /* a grid, an outline or colours; FROM_AUTO for any of them */
     Packing packing;
     const Expected *expected;
     uint64_t height, width; /* its size */

@@ -117,6 +117,7 @@ static void add_line(Lines *lines, Span text)
         reserve(lines->spare, &size, sizeof *line + 1 + text.length + OVERRUN + raw.length, 1);
     lines->spare = NULL;
     *line = (Line){.number = lines->number,
+                   lines->input->line,
                    lines->start,
                    lines->is_first,
                    lines->gap,
@@ -177,6 +178,7 @@ void lines_take(Lines *lines)
 {
     free(lines->spare);
     lines->spare = lines->queue[lines->first++];
+    lines->taken_to = lines->spare->last_number;
     lines->count--;
 }
 

@@ -9,10 +9,10 @@
 typedef struct {
     Span text; /* cleaned; a zero byte stands before it, and OVERRUN of them after */
     Span raw;  /* the line with its escapes, if it has any; or else empty */
-    uint64_t number;
-    Bookmark start;        /* of its line in the input, */
-    bool is_first;         /* and whether it is the first part of that */
-    uint64_t gap;          /* empty lines before it */
+    uint64_t number, last_number; /* of the lines of the input that it starts and ends on */
+    Bookmark start;               /* of its line in the input, */
+    bool is_first;                /* and whether it is the first part of that */
+    uint64_t gap;                 /* empty lines before it */
     uint64_t empty_fields; /* those of them that are like ",,,", as a spreadsheet saves one */
     bool home;             /* the cursor went home before it */
     bool unended;          /* the input ends here, with no line end */
@@ -39,6 +39,7 @@ typedef struct {
     Span rest, raw; /* what is left of the latest line of the input; all of it, if it has escapes */
     Bookmark start;
     uint64_t number, gap, empty_fields;
+    uint64_t taken_to; /* the last_number of the latest line that was taken or skipped */
     size_t depth;
     bool is_first, has_arrays, nested, has_breaks, home;
 

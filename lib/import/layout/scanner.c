@@ -24,14 +24,14 @@ void scanner_free(Scanner *scanner)
 
 static size_t start_at(Scanner *scanner, size_t at)
 {
-    Form asked = scanner->guide->form;
-    for (Form form = FORM_COLOR; form > ANY_FORM; form--) {
-        if (asked && asked != form)
+    From asked = scanner->guide->from;
+    for (From from = FROM_COLOR; from >= FROM_GRID; from--) {
+        if (asked && asked != from)
             continue;
-        size_t width = form == FORM_COLOR     ? colors_start(&scanner->colors, at, asked)
-                       : form == FORM_OUTLINE ? outline_start(&scanner->outline, at, asked)
+        size_t width = from == FROM_COLOR     ? colors_start(&scanner->colors, at, asked)
+                       : from == FROM_OUTLINE ? outline_start(&scanner->outline, at, asked)
                                               : block_start(&scanner->block, at);
-        scanner->form = form;
+        scanner->from = from;
         if (width)
             return width;
     }
@@ -122,7 +122,7 @@ size_t scanner_next_board(Scanner *scanner)
 bool scanner_next_row(Scanner *scanner, CellRow *row)
 {
     *row = (CellRow){.labels = row->labels};
-    return scanner->form == FORM_COLOR     ? colors_next_row(&scanner->colors, row)
-           : scanner->form == FORM_OUTLINE ? outline_next_row(&scanner->outline, row)
+    return scanner->from == FROM_COLOR     ? colors_next_row(&scanner->colors, row)
+           : scanner->from == FROM_OUTLINE ? outline_next_row(&scanner->outline, row)
                                            : block_next_row(&scanner->block, row);
 }

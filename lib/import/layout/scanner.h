@@ -18,7 +18,7 @@
 typedef struct {
     Lines lines;
     const Guide *guide;
-    Form form; /* of the current board */
+    From from; /* of the current board */
     Block block;
     Outline outline;
     Colors colors;

@@ -1,41 +1,66 @@
 /*
- * Which branch of the recursion has the bug.
+ * What the wrong answers of one size have in common.
  *
- * One failure shows a symptom, and what all failures share shows the cause. The recursion has a
- * branch for each quarter, and most bugs are a slip in one of them. So each failure at the smallest
- * failing size narrows a set of quarters for each clue, and the first set that is left with one
- * names it.
+ * One failure shows a symptom, and what all share points to the cause. Programs come in two shapes:
+ * with a branch for each quarter, or with a case for each quarter that the hole may be in. Most
+ * bugs are a slip in the lines for one quarter. So each wrong answer at the smallest size that has
+ * one narrows a set of quarters for each clue.
  *
- * A stray write spoils the work of a branch that is right. So where cells were never filled, the
- * later clues go by those: only the branch that should have filled them can be to blame.
+ *     a slip in a branch    spoils that quarter's cell or call, wherever the hole is
+ *     a slip in a case      spoils any cell or call, but only with the hole in that quarter
+ *
+ * The same boards can come from either shape, or from a mistake that all four quarters share. So
+ * these are observations, and a quarter is named only if the hole and the damage do not disagree.
  */
 #ifndef BRANCH_H
 #define BRANCH_H
 
-#include "program.h"
+#include "../steps.h"
+#include "answer.h"
 
+/*
+ * A stray write spoils the work of a branch that is right. So where cells were never filled, the
+ * last two clues go by those: only the lines that should have filled them can be to blame.
+ */
 typedef enum {
-    BY_HOLE_IN_4X4, /* the hole is in that quarter of its 4x4 square, so that call passes it on */
-    BY_ODD_CELL,    /* in the first wrong step, its cell has another label than the other two */
-    BY_HOLE_IN_2X2, /* of a 2x2 board */
-    BY_EMPTY_CELL,  /* some step has written its other two cells, and not this one */
-    BY_EMPTY_CALL,  /* its call leaves cells unfilled, and no step above it does */
-    BY_CALL,        /* with no cell unfilled, its call goes wrong, and no step above it does */
+    HOLE_IN_BOARD, /* the hole is in that quarter of the 2x2 board, or of its 4x4 square */
+    HOLE_IN_CALL,  /* a call that leaves cells unfilled has its own hole in that quarter */
+    ODD_CELL,      /* in the first wrong step, that cell has another label than the other two */
+    EMPTY_CELL,    /* some step has written its other two cells, and not that one */
+    EMPTY_CALL,    /* the call for that quarter leaves cells unfilled, and no step above it does */
     CLUES,
 } Clue;
 
 /* It starts zeroed. */
 typedef struct {
     uint64_t side;
-    size_t failures, boards; /* the second are those that are wrong, and of the right size */
-    unsigned cleared[CLUES]; /* a bit for each quarter that some failure does not point to */
-} Suspicion;
+    size_t answers;          /* that are not right */
+    size_t boards;           /* those of them that have a board of this side */
+    unsigned cleared[CLUES]; /* a bit for each quarter that some answer does not point to */
+} Clues;
 
-/* Failures may come in any order. Those at larger sizes than the smallest are dropped. */
-void suspicion_add(Suspicion *suspicion, const Program *program, const Result *result,
-                   Request request);
+/* Whether a wrong answer to this request would count, and so needs its sketch. */
+static inline bool clues_want(const Clues *clues, Request request)
+{
+    return !clues->side || request.size.rows <= clues->side;
+}
 
-/* The branch's name, or NULL. `cases` were run at that size. The evidence goes to `why`. */
-const char *suspicion_branch(const Suspicion *suspicion, size_t cases, Buffer *why);
+/* Answers may come in any order. */
+void clues_add(Clues *clues, const Answer *answer);
+
+/* A clue that points to just one quarter in every answer. `count` is 0 if there is none. */
+typedef struct {
+    Clue clue;
+    unsigned quarter;
+    size_t count; /* of those answers */
+} Observation;
+
+typedef struct {
+    Observation hole, damage;
+    const char *branch; /* the name of the one quarter that they point to, or NULL */
+} Pattern;
+
+/* All the cases of the clues' side have been run, and there are `cases` of them. */
+Pattern clues_pattern(const Clues *clues, size_t cases);
 
 #endif

@@ -1,10 +1,53 @@
-/* The usual ways in which a program takes a size and a hole. */
+/* A program under test, and the form in which it takes a size and a hole. */
 #ifndef FORM_H
 #define FORM_H
 
-#include "program.h"
+#include "../check.h"
+#include "process.h"
 
-typedef enum { SIZE_AND_HOLE, SIZE_ALONE, HOLE_ALONE, NO_NUMBERS } Numbers;
+/* Both texts are templates (template.h). */
+typedef struct {
+    const char *command;
+    const char *input; /* NULL for none */
+    unsigned base;
+    unsigned withheld; /* the fields that a case has, though the program has no place for them */
+} Form;
+
+/* All as the user gave it. */
+typedef struct {
+    const char *file; /* NULL if the command has no {} */
+    Form form;
+    ReadOptions options;
+    LabelRules labels;
+    Limits limits;
+    uint64_t most_faults;
+    const char *more_options; /* the others that bear on a verdict, quoted for sh */
+} Program;
+
+/* The set of placeholders that the form's cases have. */
+unsigned form_fields(Form form);
+
+/* Whether the user has said how the program takes its input, so that no probe need find out. */
+bool form_is_stated(Form form);
+
+/* Appends the options that would state the form, each after a blank. */
+void form_as_options(Buffer *to, Form form, bool with_command);
+
+/* What a program is sent for one request. */
+typedef struct {
+    Request request;
+    ToldHole told;
+    Buffer command, input;
+    bool has_arguments; /* the command holds numbers of the request */
+} Question;
+
+Question question_for(Form form, Request request);
+void question_start(const Question *question, const Program *program, Limits limits, size_t tag);
+void question_free(Question *question);
+
+/* The usual forms are made of the following choices. */
+
+typedef enum { SIZE_AND_HOLE, SIZE_ALONE, HOLE_ALONE, NO_NUMBERS } Items;
 typedef enum { ONE_LINE, LINE_FOR_EACH_NUMBER, LINE_FOR_EACH_ITEM, LINE_FOR_COUNT } LineEnds;
 typedef enum { CLOSING_ZEROS, NO_CLOSING, CLOSING_ZERO } Closing;
 
@@ -16,22 +59,20 @@ typedef struct {
     LineEnds line_ends;
     Closing closing;
     bool as_arguments, size_last, has_count, has_comma;
-    Numbers numbers;
+    Items items;
 
     /* What they mean. */
     bool takes_exponent;
     unsigned hole_rule;
-} InputForm;
+} Choices;
 
 enum { COMMON_FORMS = 7, MOST_FORMS = 128 };
 
-extern const InputForm common_forms[COMMON_FORMS];
+/* Lists every way to place the numbers, the common ones first, and returns how many there are. */
+size_t forms_list(Choices forms[MOST_FORMS]);
 
-/* Lists every other way to place the numbers, and returns how many there are. */
-size_t forms_list_rarer(InputForm forms[MOST_FORMS]);
-
-/* The convention's new text is kept in `text`, which is overwritten. */
-Convention form_convention(InputForm form, const char *command, Buffer *text);
+/* The form's new text is kept in `text`, which is overwritten. */
+Form form_of_choices(Choices choices, const char *command, Buffer *text);
 
 /* Where a program that follows the rule puts the hole, when it is sent these two numbers. */
 Cell hole_by_rule(Cell sent, uint64_t side, unsigned rule);

@@ -1,12 +1,12 @@
 #include "probe.h"
 
-#include <stdlib.h>
+#include <errno.h>
+#include <unistd.h>
 
 #include "../template.h"
-#include "shell.h"
-#include "sighting.h"
+#include "profile.h"
 
-enum { PATIENT_TIMEOUTS = 4, MOST_OUTPUT = 4 << 20, ENOUGH_VOTES = 3 };
+enum { PATIENT_TIMEOUTS = 4, MOST_OUTPUT = 4 << 20 };
 
 /*
  * The first two probes of a form send these sizes as they stand, for the program to take as sides
@@ -14,212 +14,219 @@ enum { PATIENT_TIMEOUTS = 4, MOST_OUTPUT = 4 << 20, ENOUGH_VOTES = 3 };
  */
 static const Request first_probe = {{4, 4}, true, {1, 3}}, second_probe = {{2, 2}, true, {1, 1}};
 
-/* As in the first, the numbers fit either base, and each hole rule takes them to another cell. */
+/*
+ * As in the first, the numbers fit either base, and each hole rule takes them to another cell. The
+ * 16x16 comes first, since it shows the margins, which may hide the holes of the small boards.
+ */
 static const Request hole_probes[] = {
-    {{8, 8}, true, {2, 5}}, {{4, 4}, true, {3, 1}}, {{8, 8}, true, {7, 3}}, {{4, 4}, true, {2, 3}},
-    {{8, 8}, true, {5, 6}}, {{4, 4}, true, {2, 1}}, {{8, 8}, true, {1, 2}},
+    {{16, 16}, true, {2, 5}}, {{8, 8}, true, {2, 5}}, {{4, 4}, true, {3, 1}},
+    {{8, 8}, true, {7, 3}},   {{4, 4}, true, {2, 3}}, {{8, 8}, true, {5, 6}},
+    {{4, 4}, true, {2, 1}},   {{8, 8}, true, {1, 2}},
 };
 
 /* How much of what comes back follows what was sent. */
 typedef enum { NO_BOARD, SOME_BOARD, ONE_SIZE_FITS, HOLE_FOLLOWS, SIZE_FOLLOWS, CONFIRMED } Fit;
 
+/* One form that is being tried. */
 typedef struct {
-    InputForm form;
-    Sighting first; /* the answer to the first probe */
-    unsigned sizes; /* how many different ones came back as asked */
-    unsigned holes_read, votes[HOLE_RULES], best_rule;
-    Fit fit;
-} Trial;
+    Series series;
+    Choices choices;
+    size_t first; /* the index of its first probe among the samples */
+    Fit fit;      /* NO_BOARD until it is pursued */
+} Attempt;
 
-typedef struct {
-    Program program;
-    const char *command; /* the user's */
-    Probes *probes;
-    unsigned timeouts;
-    double slowest; /* of the runs that ended by themselves */
-    Trial best;
-} Prober;
-
-static void note_ending(Prober *prober, InputForm form, Request request, Result result)
+/*
+ * These boards are tiny, so a program that waits for other input should not cost much. Some right
+ * programs spin on input that they cannot read, so timeouts get cheap but never end the search.
+ */
+static Limits limits_for_probe(const Samples *samples)
 {
-    Convention convention = prober->program.convention;
-    Way run = {.result = result};
-    if (form.as_arguments)
-        shell_fill(&run.command, convention.command, request, convention.base);
-    else
-        template_fill_input(&run.input, convention.input, request, convention.base);
-    ways_add(&prober->probes->endings, run);
-}
-
-/* Some right programs spin on input that they cannot read, so timeouts get cheap but never end the
- * search. */
-static Sighting ask(Prober *prober, InputForm form, Request request)
-{
-    Program *program = &prober->program;
-    program->convention = form_convention(form, prober->command, &prober->probes->text);
-    Program hurried = *program;
-    if (prober->timeouts >= PATIENT_TIMEOUTS)
-        hurried.limits.seconds = MIN(program->limits.seconds, MAX(0.25, 3 * prober->slowest));
-    Result result;
-    Sighting seen = sight(&hurried, request, &result);
-    prober->timeouts += result.ending == ENDED_BY_TIMEOUT;
-    prober->slowest = MAX(prober->slowest, seen.overran ? 0 : result.seconds);
-    prober->probes->found |= seen.size.cols != 0;
-    if (prober->probes->found)
-        result_free(&result);
-    else
-        note_ending(prober, form, request, result);
-    return seen;
-}
-
-/* A board votes for the rule that would put its hole there. */
-static void count_vote(Trial *trial, Sighting seen)
-{
-    uint64_t side = sighting_meant_side(seen);
-    trial->holes_read += seen.has_hole;
-    for (unsigned rule = 0; seen.has_hole && rule < HOLE_RULES; rule++)
-        if (cell_equal(seen.hole, hole_by_rule(seen.asked.hole, side, rule)) &&
-            ++trial->votes[rule] > trial->votes[trial->best_rule])
-            trial->best_rule = rule;
-}
-
-static void find_size_rule(Prober *prober, Trial *trial)
-{
-    Sighting first = trial->first, second = ask(prober, trial->form, second_probe);
-    /* A 2x2 with a row and a column too many would else pass for a 4x4 with too few. */
-    bool second_is_4x4 = size_equal(second.size, (Size){4, 4});
-    bool second_is_2x2 = sighting_has_side(second, 2) || size_equal(second.size, (Size){3, 3});
-    unsigned as_side = (unsigned)sighting_has_side(first, 4) + second_is_2x2;
-    unsigned as_exponent = (unsigned)sighting_has_side(first, 16) + second_is_4x4;
-    bool is_sent = !(prober->program.convention.withheld & SIZE_FIELDS);
-    trial->sizes = is_sent && !size_equal(first.size, second.size) ? MAX(as_side, as_exponent) : 0;
-    trial->form.takes_exponent = trial->sizes && as_exponent > as_side;
-    trial->fit = first.size.cols || second.size.cols ? SOME_BOARD : NO_BOARD;
-}
-
-/* A wrong board often hides its hole, so several are asked for, unless the size is not heeded
- * either. */
-static void find_hole_rule(Prober *prober, Trial *trial)
-{
-    count_vote(trial, trial->first);
-    uint64_t last_digest = trial->first.digest;
-    for (size_t i = 0; i < LENGTH(hole_probes); i++) {
-        unsigned votes = trial->votes[trial->best_rule];
-        if (votes == ENOUGH_VOTES || (!trial->sizes && (!votes || votes < trial->holes_read)))
-            return;
-        if (hole_probes[i].size.rows > 4 && trial->sizes < 2)
-            continue;
-        Sighting seen = ask(prober, trial->form, hole_probes[i]);
-        count_vote(trial, seen);
-        if (seen.size.rows != 4)
-            continue;
-        if (seen.digest == last_digest)
-            return; /* the very same board for another hole */
-        last_digest = seen.digest;
+    double given = samples->program->limits.seconds, slowest = 0;
+    size_t timeouts = 0;
+    for (size_t i = 0; i < samples->count; i++) {
+        const Run *run = &samples->at[i].answer.run;
+        timeouts += run->ending == ENDED_BY_TIMEOUT;
+        slowest = MAX(slowest, run_overran(run) ? 0 : run->seconds);
     }
+    double patient = MIN(given, MAX(2, given / 2)), hurried = MAX(0.25, 3 * slowest);
+    return (Limits){timeouts < PATIENT_TIMEOUTS ? patient : MIN(patient, hurried), MOST_OUTPUT};
+}
+
+static const Answer *ask(Samples *samples, Series series, Choices choices, Request request)
+{
+    Form form = form_of_choices(choices, samples->program->form.command, &samples->form_text);
+    return &samples_take(samples, series, form, request, limits_for_probe(samples), false)->answer;
+}
+
+/* A wrong board often hides its hole, so several are asked for while the size is heeded. */
+static bool is_worth_more_holes(const Response *seen)
+{
+    size_t votes = seen->votes[seen->best_rule];
+    bool all_agree = votes && votes == seen->holes;
+    return !response_has_hole_rule(seen) && seen->habit != SAME_BOARD && (seen->sizes || all_agree);
 }
 
 /* Asks all that is worth asking in a form whose first probe has been made. */
-static void pursue(Prober *prober, Trial *trial)
+static void pursue(Samples *samples, Attempt *attempt)
 {
-    find_size_rule(prober, trial);
-    if (!(prober->program.convention.withheld & HOLE_FIELDS))
-        find_hole_rule(prober, trial);
-    if (trial->votes[trial->best_rule] == ENOUGH_VOTES) {
-        trial->form.hole_rule = trial->best_rule;
-        trial->fit = trial->sizes ? CONFIRMED : HOLE_FOLLOWS;
-    } else if (trial->sizes) {
-        trial->fit = trial->sizes > 1 ? SIZE_FOLLOWS : ONE_SIZE_FITS;
+    Choices *choices = &attempt->choices;
+    bool sends_size = choices->items == SIZE_AND_HOLE || choices->items == SIZE_ALONE;
+    bool sends_hole = choices->items == SIZE_AND_HOLE || choices->items == HOLE_ALONE;
+    bool knows_size = sends_size && response_of(samples, attempt->series).sizes;
+    ask(samples, attempt->series, *choices, second_probe);
+    Response seen = response_of(samples, attempt->series);
+    choices->takes_exponent = sends_size && seen.takes_exponent;
+    for (size_t i = 0; sends_hole && i < LENGTH(hole_probes) && is_worth_more_holes(&seen); i++) {
+        if (hole_probes[i].size.rows > 4 && !(knows_size && seen.sizes))
+            continue;
+        ask(samples, attempt->series, *choices, hole_probes[i]);
+        seen = response_of(samples, attempt->series);
+    }
+    unsigned sizes = sends_size ? seen.sizes : 0;
+    if (sends_hole && response_has_hole_rule(&seen)) {
+        choices->hole_rule = seen.best_rule;
+        attempt->fit = sizes ? CONFIRMED : HOLE_FOLLOWS;
+    } else {
+        attempt->fit = sizes > 1     ? SIZE_FOLLOWS
+                       : sizes       ? ONE_SIZE_FITS
+                       : seen.boards ? SOME_BOARD
+                                     : NO_BOARD;
     }
 }
 
-/* Whether the board has a size that was asked for, and no hole where none was. */
-static bool is_promising(Sighting seen)
+/* Whether the first board has a size that was asked for, and no hole where none was. */
+static bool is_promising(const Samples *samples, const Attempt *attempt)
 {
-    Trial trial = {0};
-    count_vote(&trial, seen);
-    return (sighting_has_side(seen, 4) || sighting_has_side(seen, 16)) &&
-           trial.votes[trial.best_rule] == trial.holes_read;
+    Response seen = response_of(samples, attempt->series);
+    return seen.sizes && seen.votes[seen.best_rule] == seen.holes;
 }
 
 /* Of two forms that fit alike, one is better if it sends no needless size, or leads to no error. */
-static unsigned merit(const Trial *trial)
+static unsigned merit(const Samples *samples, const Attempt *attempt)
 {
-    bool is_better = trial->fit == HOLE_FOLLOWS
-                         ? trial->form.numbers == HOLE_ALONE
-                         : trial->fit == SIZE_FOLLOWS && trial->first.is_clean;
-    return 2 * trial->fit + is_better;
+    bool is_better =
+        attempt->fit == HOLE_FOLLOWS
+            ? attempt->choices.items == HOLE_ALONE
+            : attempt->fit == SIZE_FOLLOWS && run_is_clean(&samples->at[attempt->first].answer.run);
+    return 2 * attempt->fit + is_better;
 }
 
 /*
- * Promising forms are pursued at once, and others that brought a board later: that may be a
- * demonstration. Under `insist` all are, for a program that fails at the first probe's size.
+ * Tries the forms from `start` up to `end`, until one is confirmed. Promising ones are pursued at
+ * once, and others that brought a board later: that may be a demonstration. The common forms are
+ * all pursued in the end, for a program that fails at the first probe's size.
  */
-static void try_forms(Prober *prober, const InputForm *forms, size_t count, bool insist)
+static Attempt try_forms(Samples *samples, const Choices *forms, size_t start, size_t end,
+                         Attempt best)
 {
-    Trial *trials = allocate(count, sizeof *trials), *best = &prober->best;
-    for (size_t turn = 0; turn < 2 * count && best->fit < CONFIRMED; turn++) {
-        Trial *trial = &trials[turn % count];
-        if (turn < count)
-            *trial = (Trial){forms[turn], .first = ask(prober, forms[turn], first_probe)};
-        bool is_due = turn < count ? is_promising(trial->first)
-                                   : !trial->fit && (insist || trial->first.size.cols);
-        if (is_due)
-            pursue(prober, trial);
-        if (trial->fit == CONFIRMED)
-            *best = *trial;
+    Attempt attempts[MOST_FORMS];
+    for (size_t i = start; i < end; i++) {
+        Attempt *attempt = &attempts[i];
+        *attempt = (Attempt){i + 1, forms[i], samples->count, NO_BOARD};
+        ask(samples, attempt->series, forms[i], first_probe);
+        if (run_never_started(&samples->at->answer.run))
+            return best;
+        if (is_promising(samples, attempt))
+            pursue(samples, attempt);
+        if (attempt->fit == CONFIRMED)
+            return *attempt;
     }
-    for (size_t i = 0; i < count; i++)
-        if (merit(&trials[i]) > merit(best))
-            *best = trials[i];
-    free(trials);
+    for (size_t i = start; i < end && best.fit < CONFIRMED; i++) {
+        Attempt *attempt = &attempts[i];
+        if (!attempt->fit &&
+            (i < COMMON_FORMS || answer_has_board(&samples->at[attempt->first].answer)))
+            pursue(samples, attempt);
+        best = merit(samples, attempt) > merit(samples, &best) ? *attempt : best;
+    }
+    return best;
 }
 
-/* From 0, if the first probe brings another board in this form, up to 3 for a clean run. */
-static unsigned how_it_fares(Sighting seen, const Trial *trial)
+/* How the first probe goes in a variant of the best form, from worst to best. */
+typedef enum { OTHER_BOARD, OVERRUNS, ENDS_BADLY, ENDS_WELL } Going;
+
+static Going going_of(const Answer *answer, uint64_t width)
 {
-    return size_equal(seen.size, trial->first.size) ? 1u + !seen.overran + seen.is_clean : 0;
+    if (answer->verdict.board.size.cols != width)
+        return OTHER_BOARD;
+    return run_overran(&answer->run)    ? OVERRUNS
+           : run_is_clean(&answer->run) ? ENDS_WELL
+                                        : ENDS_BADLY;
 }
 
-/* Closing zeros stay only for a program that fares worse without them, and with a single one. */
-static InputForm with_least_closing(Prober *prober, const Trial *trial)
+/* Closing zeros stay only for a program that goes worse without them, and with a single one. */
+static Closing least_closing(Samples *samples, const Attempt *best)
 {
-    InputForm form = trial->form, raw = form;
-    if (form.closing != CLOSING_ZEROS)
-        return form;
-    raw.takes_exponent = false;
-    raw.hole_rule = 0;
-    raw.closing = NO_CLOSING;
-    unsigned with = how_it_fares(trial->first, trial);
-    unsigned without = how_it_fares(ask(prober, raw, first_probe), trial);
-    if (without >= with)
-        form.closing = NO_CLOSING;
-    raw.closing = CLOSING_ZERO;
-    if (MAX(with, without) < 3 &&
-        how_it_fares(ask(prober, raw, first_probe), trial) > MAX(with, without))
-        form.closing = CLOSING_ZERO;
-    return form;
+    const Answer *first = &samples->at[best->first].answer;
+    uint64_t width = first->verdict.board.size.cols;
+    Choices variant = best->choices;
+    variant.takes_exponent = false;
+    variant.hole_rule = 0;
+    variant.closing = NO_CLOSING;
+    Going with = going_of(first, width);
+    Going without = going_of(ask(samples, MOST_FORMS + 1, variant, first_probe), width);
+    variant.closing = CLOSING_ZERO;
+    if (MAX(with, without) < ENDS_WELL &&
+        going_of(ask(samples, MOST_FORMS + 2, variant, first_probe), width) > MAX(with, without))
+        return CLOSING_ZERO;
+    return without >= with ? NO_CLOSING : CLOSING_ZEROS;
 }
 
-void probe(const Program *program, Probes *probes)
+/* False if no probe brings a board. */
+static bool find_form(Samples *samples)
 {
-    Prober prober = {*program, program->convention.command, .probes = probes};
-    /* These boards are tiny, and a program that waits for other input should not cost much. */
-    double seconds = program->limits.seconds;
-    prober.program.limits = (Limits){MIN(seconds, MAX(2, seconds / 2)), MOST_OUTPUT};
-
-    InputForm rarer[MOST_FORMS];
-    try_forms(&prober, common_forms, COMMON_FORMS, true);
-    if (prober.best.fit < CONFIRMED)
-        try_forms(&prober, rarer, forms_list_rarer(rarer), false);
-    ways_sort(&probes->endings);
-    probes->confirmed = prober.best.fit == CONFIRMED;
-    probes->form = probes->found ? with_least_closing(&prober, &prober.best) : *common_forms;
-    probes->convention = form_convention(probes->form, prober.command, &probes->text);
+    Choices forms[MOST_FORMS];
+    size_t count = forms_list(forms);
+    Attempt best = try_forms(samples, forms, 0, COMMON_FORMS, (Attempt){0});
+    if (best.fit < CONFIRMED && !run_never_started(&samples->at->answer.run))
+        best = try_forms(samples, forms, COMMON_FORMS, count, best);
+    if (!best.fit)
+        return false;
+    if (best.choices.closing == CLOSING_ZEROS)
+        best.choices.closing = least_closing(samples, &best);
+    samples->chosen = best.series;
+    samples->choices = best.choices;
+    samples->form =
+        form_of_choices(best.choices, samples->program->form.command, &samples->form_text);
+    return true;
 }
 
-void probes_free(Probes *probes)
+/* False if the run leaves no point in asking for more. */
+static bool take_settled(Samples *samples, const Request *requests, size_t count, bool may_vary)
 {
-    free(probes->text.at);
-    ways_free(&probes->endings);
+    for (size_t i = 0; i < count; i++) {
+        Request request = requests[i];
+        request.has_hole = form_fields(samples->form) & HOLE_FIELDS;
+        const Sample *sample = samples_take(samples, SETTLED, samples->form, request,
+                                            samples->program->limits, may_vary);
+        if (run_overran(&sample->answer.run) || run_never_started(&samples->at->answer.run))
+            return false;
+    }
+    return true;
+}
+
+void probe(Samples *samples)
+{
+    /* The 2x2 has a tile 0 only if the labels count from 0, whatever bug the recursion has. */
+    static const Request usual[] = {{{8, 8}, true, {0, 0}},
+                                    {{8, 8}, true, {2, 5}},
+                                    {{8, 8}, true, {7, 3}},
+                                    {{2, 2}, true, {1, 1}}};
+    /* These fit a program that has a small board written into its source. */
+    static const Request small[] = {
+        {{4, 4}, true, {1, 3}}, {{4, 4}, true, {3, 1}}, {{4, 4}, true, {2, 2}}};
+    const Program *program = samples->program;
+    samples->form = program->form;
+    samples->file_error = program->file && access(program->file, F_OK) != 0 ? errno : 0;
+    if (samples->file_error || (!form_is_stated(program->form) && !find_form(samples)) ||
+        !take_settled(samples, usual, LENGTH(usual), false))
+        return;
+    /* A program that takes the side for an exponent has shown that by now, and is not sent 16. */
+    Response seen = response_of(samples, SETTLED);
+    bool is_safe = seen.sizes > 1 || (seen.sizes && seen.size.cols >= LEAST_LARGE_SIDE - 1);
+    bool is_misunderstood = seen.takes_exponent && !(form_fields(samples->form) & FIELD_EXPONENT);
+    if (is_safe && !is_misunderstood && !take_settled(samples, hole_probes, 1, false))
+        return;
+    if ((hole_is_in_doubt(samples) || !seen.sizes) &&
+        take_settled(samples, small, LENGTH(small), false) && hole_is_in_doubt(samples))
+        take_settled(samples, small, LENGTH(small), true);
 }

@@ -1,26 +1,16 @@
 /*
- * Works out how a program takes its input, by asking it for a few small boards in each form.
+ * Decides which samples to take: first probes, to find how a program takes its input, and then a
+ * few boards in that form, to see how it answers.
  *
- * Only the size of the boards that come back and the place of their holes count, and never whether
- * they are right. Nor could a bad choice let a wrong program pass: it holds for every case alike.
+ * Of a probe, only the size of the board and the place of its hole count, and never whether it is
+ * right. Nor could a bad choice let a wrong program pass: it holds for every case alike.
  */
 #ifndef PROBE_H
 #define PROBE_H
 
-#include "endings.h"
-#include "form.h"
+#include "samples.h"
 
-typedef struct {
-    bool found;     /* a board came back */
-    bool confirmed; /* its size and its hole follow ours, in this form: */
-    InputForm form;
-    Convention convention;
-    Buffer text;  /* of the convention */
-    Ways endings; /* of the probes that brought no board */
-} Probes;
-
-/* `probes` is zeroed. */
-void probe(const Program *program, Probes *probes);
-void probes_free(Probes *probes);
+/* Takes none if the program's file does not exist, and one if the program cannot start. */
+void probe(Samples *samples);
 
 #endif

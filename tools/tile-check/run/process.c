@@ -21,7 +21,7 @@ typedef struct {
     int streams[2];     /* its standard output and error; -1 once they have ended */
     bool by_shell;
     size_t allowance; /* bytes */
-    Result result;
+    Run run;
 } Child;
 
 static Child children[MOST_JOBS];
@@ -63,8 +63,7 @@ static void end_by(int number)
     raise(number);
 }
 
-/* process_wait() acts on the first interrupt, since a handler may not print. A second cannot wait.
- */
+/* A handler may not print, so process_wait() acts on the first interrupt. A second ends all. */
 static void on_interrupt(int number)
 {
     if (interrupt)
@@ -142,11 +141,11 @@ void process_start(const Launch *launch)
     const int standard[] = {pipe_with(launch->input), output[1], errors[1]};
     *child = (Child){.streams = {output[0], errors[0]},
                      .allowance = launch->limits.bytes,
-                     .result = {launch->tag, .limits = launch->limits}};
+                     .run = {launch->tag, .limits = launch->limits}};
     spawn(child, launch, standard);
     running++;
     for (size_t i = 0; running > 1 && i < slots_used; i++)
-        children[i].result.had_company = true;
+        children[i].run.had_company = true;
     for (int fd = 0; fd < 3; fd++)
         close(standard[fd]);
 }
@@ -166,7 +165,7 @@ size_t process_count(void)
 static void read_stream(Child *child, size_t stream)
 {
     static char chunk[CHUNK];
-    Buffer *buffer = stream ? &child->result.errors : &child->result.output;
+    Buffer *buffer = stream ? &child->run.errors : &child->run.output;
     ssize_t got = read(child->streams[stream], chunk, sizeof chunk);
     if (got <= 0) {
         close(child->streams[stream]);
@@ -175,7 +174,7 @@ static void read_stream(Child *child, size_t stream)
     }
     size_t length = MIN((size_t)got, child->allowance);
     if (length < (size_t)got)
-        child->result.ending = ENDED_BY_FLOOD;
+        child->run.ending = ENDED_BY_FLOOD;
     child->allowance -= length;
     buffer_append(buffer, (Span){chunk, length});
     if (stream && buffer->length > KEPT_ERRORS) {
@@ -184,8 +183,7 @@ static void read_stream(Child *child, size_t stream)
     }
 }
 
-/* It is left a zombie, so that its number cannot go to another process before its group is killed.
- */
+/* The child stays a zombie, so that no other process gets its number before its group is killed. */
 static bool has_exited(const Child *child)
 {
     siginfo_t info = {0};
@@ -194,19 +192,18 @@ static bool has_exited(const Child *child)
 
 static bool is_over(Child *child)
 {
-    if (child->result.ending ||
-        (child->streams[0] < 0 && child->streams[1] < 0 && has_exited(child)))
+    if (child->run.ending || (child->streams[0] < 0 && child->streams[1] < 0 && has_exited(child)))
         return true;
-    if (child->result.seconds < child->result.limits.seconds)
+    if (child->run.seconds < child->run.limits.seconds)
         return false;
-    child->result.ending = ENDED_BY_TIMEOUT;
-    child->result.left_child = has_exited(child);
+    child->run.ending = ENDED_BY_TIMEOUT;
+    child->run.left_child = has_exited(child);
     return true;
 }
 
-static Result finish(Child *child)
+static Run finish(Child *child)
 {
-    Result result = child->result;
+    Run run = child->run;
     pid_t pid = child->pid;
     int status = 0;
     kill_group(pid);
@@ -216,16 +213,15 @@ static Result finish(Child *child)
     for (size_t stream = 0; stream < 2; stream++)
         if (child->streams[stream] >= 0)
             close(child->streams[stream]);
-    if (result.ending)
-        return result;
-    result.ending = WIFSIGNALED(status) ? ENDED_BY_SIGNAL : ENDED_BY_EXIT;
-    result.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-    if (child->by_shell && result.code > SHELL_SIGNAL &&
-        result.code <= SHELL_SIGNAL + MOST_SIGNAL) {
-        result.ending = ENDED_BY_SIGNAL;
-        result.code -= SHELL_SIGNAL;
+    if (run.ending)
+        return run;
+    run.ending = WIFSIGNALED(status) ? ENDED_BY_SIGNAL : ENDED_BY_EXIT;
+    run.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (child->by_shell && run.code > SHELL_SIGNAL && run.code <= SHELL_SIGNAL + MOST_SIGNAL) {
+        run.ending = ENDED_BY_SIGNAL;
+        run.code -= SHELL_SIGNAL;
     }
-    return result;
+    return run;
 }
 
 static void wait_and_read(void)
@@ -236,8 +232,8 @@ static void wait_and_read(void)
         const Child *child = &children[i / 2];
         fds[i + 1] = (struct pollfd){child->pid ? child->streams[i % 2] : -1, POLLIN, 0};
         if (child->pid)
-            milliseconds = MIN(milliseconds,
-                               1000 * (child->result.limits.seconds - child->result.seconds) + 1);
+            milliseconds =
+                MIN(milliseconds, 1000 * (child->run.limits.seconds - child->run.seconds) + 1);
     }
     char bytes[MOST_JOBS];
     if (poll(fds, (nfds_t)(2 * slots_used + 1), (int)milliseconds) < 0 ||
@@ -252,7 +248,7 @@ static void wait_and_read(void)
  * While nobody reads its pipes a program may be held up. So only the time that is spent here counts
  * against it, and not even that if this tool was stopped.
  */
-Result process_wait(void)
+Run process_wait(void)
 {
     for (;;) {
         if (interrupt) {
@@ -268,7 +264,7 @@ Result process_wait(void)
         wait_and_read();
         double seconds = clock_seconds() - start;
         for (size_t i = 0; !was_stopped && i < slots_used; i++)
-            children[i].result.seconds += seconds;
+            children[i].run.seconds += seconds;
     }
 }
 
@@ -276,14 +272,14 @@ void process_end_all(void)
 {
     for (size_t i = 0; i < slots_used; i++)
         if (children[i].pid) {
-            Result result = finish(&children[i]);
-            result_free(&result);
+            Run run = finish(&children[i]);
+            run_free(&run);
         }
 }
 
-void result_free(Result *result)
+void run_free(Run *run)
 {
-    free(result->output.at);
-    free(result->errors.at);
-    *result = (Result){0};
+    free(run->output.at);
+    free(run->errors.at);
+    *run = (Run){0};
 }

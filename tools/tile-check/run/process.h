@@ -21,11 +21,12 @@ typedef struct {
     const char *file;   /* its $1, or NULL */
     Span input;         /* at most MOST_INPUT bytes */
     Limits limits;
-    size_t tag; /* comes back with the result */
+    size_t tag; /* comes back with the Run */
 } Launch;
 
 typedef enum { ENDED_BY_EXIT, ENDED_BY_SIGNAL, ENDED_BY_TIMEOUT, ENDED_BY_FLOOD } Ending;
 
+/* One execution of a program. */
 typedef struct {
     size_t tag;
     Limits limits;
@@ -36,7 +37,7 @@ typedef struct {
     double seconds;
     Buffer output;
     Buffer errors; /* the last few KiB */
-} Result;
+} Run;
 
 /* Call this first. On SIGINT or SIGTERM, process_wait() calls the function and ends the tool. */
 void process_prepare(void (*on_being_interrupted)(void));
@@ -49,18 +50,28 @@ void process_start(const Launch *launch);
 size_t process_count(void);
 
 /* Waits until one of them has ended. */
-Result process_wait(void);
+Run process_wait(void);
 void process_end_all(void);
-void result_free(Result *result);
+void run_free(Run *run);
 
-static inline bool result_is_clean(const Result *result)
+static inline bool run_is_clean(const Run *run)
 {
-    return result->ending == ENDED_BY_EXIT && !result->code;
+    return run->ending == ENDED_BY_EXIT && !run->code;
 }
 
-static inline bool result_overran(const Result *result)
+static inline bool run_overran(const Run *run)
 {
-    return result->ending == ENDED_BY_TIMEOUT || result->ending == ENDED_BY_FLOOD;
+    return run->ending == ENDED_BY_TIMEOUT || run->ending == ENDED_BY_FLOOD;
+}
+
+/* The statuses with which sh says that a file cannot be run, and that there is no such command. */
+enum { NOT_EXECUTABLE = 126, NOT_FOUND = 127 };
+
+static inline bool run_never_started(const Run *run)
+{
+    return run->ending == ENDED_BY_EXIT &&
+           (run->code == NOT_EXECUTABLE || run->code == NOT_FOUND) && !run->output.length &&
+           run->errors.length;
 }
 
 #endif

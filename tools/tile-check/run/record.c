@@ -4,115 +4,124 @@
 
 #include "../fields.h"
 
-/* How a format prints a field after the first. A table has no use for the name. */
-typedef struct {
-    void (*text)(FILE *out, const char *name, const char *text);
-    void (*number)(FILE *out, const char *name, bool known, uint64_t value);
-    void (*sizes)(const Outcome *outcome);
-} Printers;
-
-/* Options without the blank before the first, or NULL if there are none. */
-static const char *options_text(const Buffer *options)
+/* Returns the kind of its first fault. Places are counted from the user's --base. */
+static const char *word_wrong_board(Buffer *out, const Test *test, const Answer *answer)
 {
-    return options->length ? options->at + 1 : NULL;
+    Verdict verdict = test_explain(test, answer, test->program.options.base);
+    Buffer more = {0};
+    fault_in_words(out, verdict.faults.kept, verdict.faults.base);
+    word_likely_cause(&more, test, answer);
+    if (verdict.step)
+        buffer_printf(&more, " %s", verdict.step);
+    word_pattern(&more, test);
+    if (more.length)
+        buffer_printf(out, ".%s", more.at);
+    free(more.at);
+    free(verdict.drawing);
+    free(verdict.step);
+    return fault_name(verdict.faults.kept->kind);
 }
 
-/* All that the report says of the failure, in one line. */
-static const char *word_message(Buffer *message, const Outcome *outcome, Failure *failure)
+const char *record_message(Buffer *out, const Test *test)
 {
-    if (habits_ignored(&outcome->habits))
-        buffer_printf(message, "%s; ", outcome->habits.claim.at);
-    buffer_printf(message, "%s", failure->message.at);
-    if (failure->verdict.step)
-        buffer_printf(message, ". %s", failure->verdict.step);
-    if (failure->branch)
-        buffer_printf(message, "%s %s", failure->verdict.step ? "" : ".", failure->evidence.at);
-    return message->at;
+    const Answer *failure = test->results.first_failure, *wrong = test->results.first_wrong;
+    if (test->profile.obstacle)
+        return word_obstacle(out, test);
+    if (test_ignored(test)) {
+        word_ignoring(out, test);
+        buffer_printf(out, "; ");
+    }
+    if (run_is_clean(&failure->run))
+        return word_wrong_board(out, test, failure);
+    const char *kind = word_ending(out, &failure->run);
+    buffer_printf(out, "%s.", failure->verdict.status ? "" : ", after a right board");
+    if (wrong && wrong->run.tag < test->results.counted && answer_has_board(wrong)) {
+        buffer_printf(out, " The smallest wrong board is " SIZE_FORMAT ": ",
+                      SIZE_ARGS(wrong->question.request.size));
+        word_wrong_board(out, test, wrong);
+    } else {
+        Buffer options = {0};
+        const char *advice = word_way_round_ending(&options, test);
+        if (advice)
+            buffer_printf(out, " %s, use%s", advice, options.at);
+        free(options.at);
+    }
+    return kind;
 }
 
-/* Places are counted from the user's --base. */
-static void print_fields(const Outcome *outcome, Printers print)
+/* Each prints a field after the first. A table has no use for the name. */
+static void print_text_field(bool json, const char *name, const char *text)
 {
-    unsigned base = outcome->program.options.base;
-    Status status = outcome_status(outcome);
-    Score score = outcome_score(outcome);
-    Failure failure = status ? failure_of(outcome, base) : (Failure){0};
-    Request request = failure.request ? *failure.request : (Request){0};
-    Buffer input = {0}, message = {0};
-    if (outcome->was_graded)
-        outcome_input(&input, outcome);
-    print.text(stdout, "status", status_name(status));
-    print.number(stdout, "passed", true, score.passed);
-    print.number(stdout, "cases", true, score.cases);
-    print.text(stdout, "input", options_text(&input));
-    print.number(stdout, "size", request.size.rows, request.size.rows);
-    print.number(stdout, "row", request.has_hole, request.hole.row + base);
-    print.number(stdout, "col", request.has_hole, request.hole.col + base);
-    print.text(stdout, "kind", failure.kind);
-    print.text(stdout, "message", status ? word_message(&message, outcome, &failure) : NULL);
-    print.sizes(outcome);
-    print.number(stdout, "passed_split", true, score.passed_split);
-    print.number(stdout, "passed_zero", true, score.passed_zero);
-    print.text(stdout, "ignores", status ? habits_ignored(&outcome->habits) : NULL);
-    print.text(stdout, "own_terms", status ? options_text(&outcome->habits.own_terms) : NULL);
-    print.text(stdout, "branch", failure.branch);
-    failure_free(&failure);
-    free(input.at);
-    free(message.at);
+    if (json)
+        json_text(stdout, name, text);
+    else
+        tsv_text(stdout, text);
 }
 
-static void json_sizes(const Outcome *outcome)
+static void print_number_field(bool json, const char *name, bool known, uint64_t value)
 {
-    const Cases *cases = outcome->cases;
+    if (json)
+        json_number(stdout, name, known, value);
+    else
+        tsv_number(stdout, known, value);
+}
+
+static void print_sizes(bool json, const Results *results)
+{
+    const Cases *cases = results->cases;
+    fputs(json ? ",\"sizes\":[" : "\t", stdout);
     for (size_t first = 0, end; first < cases->count; first = end) {
         end = cases_end_of_size(cases, first);
-        printf("%s{\"size\":%" PRIu64 ",\"passed\":%zu,\"cases\":%zu}",
-               first ? "," : ",\"sizes\":[", cases->at[first].size.rows,
-               grade_score(&outcome->grade, first, end).passed, end - first);
+        printf(json ? "%.*s{\"size\":%" PRIu64 ",\"passed\":%zu,\"cases\":%zu}"
+                    : "%.*s%" PRIu64 ":%zu/%zu",
+               first > 0, json ? "," : " ", cases->at[first].size.rows,
+               results_score(results, first, end).passed, end - first);
     }
-    putchar(']');
-}
-
-void record_print_json(const Outcome *outcome, const char *report)
-{
-    fputs("{\"file\":", stdout);
-    json_string(stdout, outcome_name(outcome));
-    print_fields(outcome, (Printers){json_text, json_number, json_sizes});
-    json_text(stdout, "report", report);
-    puts("}");
-}
-
-static void cell_text(FILE *out, const char *name, const char *text)
-{
-    (void)name;
-    tsv_text(out, text);
-}
-
-static void cell_number(FILE *out, const char *name, bool known, uint64_t value)
-{
-    (void)name;
-    tsv_number(out, known, value);
-}
-
-static void cell_sizes(const Outcome *outcome)
-{
-    const Cases *cases = outcome->cases;
-    for (size_t first = 0, end; first < cases->count; first = end) {
-        end = cases_end_of_size(cases, first);
-        printf("%c%" PRIu64 ":%zu/%zu", first ? ' ' : '\t', cases->at[first].size.rows,
-               grade_score(&outcome->grade, first, end).passed, end - first);
-    }
+    fputs(json ? "]" : "", stdout);
 }
 
 void record_print_tsv_header(void)
 {
     puts("file\tstatus\tpassed\tcases\tinput\tsize\trow\tcol\tkind\tmessage\t"
-         "sizes\tpassed_split\tpassed_zero\tignores\town_terms\tbranch");
+         "sizes\tpassed_split\tpassed_zero\tignores\town_terms\tbranch\tright_boards");
 }
 
-void record_print_tsv(const Outcome *outcome)
+void record_print(const Test *test, const char *report)
 {
-    tsv_file(stdout, outcome_name(outcome));
-    print_fields(outcome, (Printers){cell_text, cell_number, cell_sizes});
-    putchar('\n');
+    bool json = report;
+    unsigned base = test->program.options.base;
+    Status status = test_status(test);
+    Score score = test_score(test);
+    const Answer *failure = test->results.first_failure;
+    Request request = failure ? failure->question.request : (Request){0};
+    Buffer input = {0}, message = {0}, own_terms = {0};
+    const char *kind = status ? record_message(&message, test) : NULL;
+    if (!test->profile.obstacle)
+        word_form(&input, test);
+    if (status && test_ignored(test))
+        word_own_terms(&own_terms, test, false);
+    fputs(json ? "{\"file\":" : "", stdout);
+    (json ? json_string : tsv_file)(stdout, test_name(test));
+    print_text_field(json, "status", status_name(status));
+    print_number_field(json, "passed", true, score.passed);
+    print_number_field(json, "cases", true, score.cases);
+    print_text_field(json, "input", input.length ? input.at + 1 : NULL); /* less its first blank */
+    print_number_field(json, "size", failure, request.size.rows);
+    print_number_field(json, "row", request.has_hole, request.hole.row + base);
+    print_number_field(json, "col", request.has_hole, request.hole.col + base);
+    print_text_field(json, "kind", kind);
+    print_text_field(json, "message", message.at);
+    print_sizes(json, &test->results);
+    print_number_field(json, "passed_split", true, score.passed_split);
+    print_number_field(json, "passed_zero", true, score.passed_zero);
+    print_text_field(json, "ignores", status ? test_ignored(test) : NULL);
+    print_text_field(json, "own_terms", own_terms.length ? own_terms.at + 1 : NULL);
+    print_text_field(json, "branch", test_pattern(test).branch);
+    if (json)
+        json_text(stdout, "report", report);
+    print_number_field(json, "right_boards", true, score.right_boards);
+    puts(json ? "}" : "");
+    free(input.at);
+    free(message.at);
+    free(own_terms.at);
 }

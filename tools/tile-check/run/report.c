@@ -5,110 +5,163 @@
 #include "../fields.h"
 #include "../template.h"
 #include "cli/cli.h"
-#include "excerpt.h"
-#include "shell.h"
 
-enum { SHOWN_WAYS = 3 };
+enum { SHOWN_LINES = 8, SHOWN_BYTES = 160, SHOWN_WAYS = 3 };
 
-/* Prints the text safely as one line, and frees it. */
-static void print_line(FILE *out, Buffer *line)
+/* Each prints the text safely, as one line or as a paragraph unless it is empty, and frees it. */
+static void print_line(FILE *out, Buffer *text)
 {
-    print_span_safely(out, buffer_span(line));
+    print_safely(out, buffer_string(text));
     putc('\n', out);
-    free(line->at);
-    *line = (Buffer){0};
+    free(text->at);
+    *text = (Buffer){0};
+}
+
+static void print_sentences(FILE *out, const char *before, Buffer *text)
+{
+    if (text->length) {
+        fputs(before, out);
+        print_paragraph(out, text->at);
+    }
+    free(text->at);
+    *text = (Buffer){0};
+}
+
+/* Quotes the first lines of a program's own text, indented and escaped, unless it is empty. */
+static void quote(FILE *out, const char *heading, Span text)
+{
+    if (text.length)
+        fprintf(out, "%s:\n", heading);
+    for (size_t lines = 0; text.length && lines < SHOWN_LINES; lines++) {
+        const char *end = memchr(text.at, '\n', text.length);
+        size_t length = end ? (size_t)(end - text.at) : text.length;
+        Span line = span_trim_end((Span){text.at, MIN(length, SHOWN_BYTES)});
+        fputs("    ", out);
+        /* A tab parts the cells of many a board, and can do no harm. */
+        for (const char *tab; (tab = memchr(line.at, '\t', line.length)); putc('\t', out)) {
+            print_span_safely(out, (Span){line.at, (size_t)(tab - line.at)});
+            line = span_from(line, (size_t)(tab - line.at) + 1);
+        }
+        print_span_safely(out, line);
+        fputs(length > SHOWN_BYTES ? "...\n" : "\n", out);
+        text = span_from(text, MIN(length + 1, text.length));
+    }
+    if (text.length)
+        fputs("    ...\n", out);
+}
+
+static void quote_errors(FILE *out, const Run *run)
+{
+    if (!run->errors.length)
+        return;
+    size_t start = run->errors.length - 1;
+    for (size_t lines = 0; start && (lines += run->errors.at[start - 1] == '\n') < SHOWN_LINES;)
+        start--;
+    quote(out, "The end of its standard error", span_from(buffer_span(&run->errors), start));
+}
+
+static void quote_question(FILE *out, const Test *test, const Question *question)
+{
+    if (question->has_arguments)
+        quote(out, test->program.file ? "The command, where $1 is the file" : "The command",
+              buffer_span(&question->command));
+    if (question->input.length > 1)
+        quote(out, "Its input", buffer_span(&question->input));
+}
+
+/* The quotation starts at the board that was judged, if the run ended after it. */
+static void quote_output(FILE *out, const Answer *answer)
+{
+    char heading[48] = "Its output";
+    uint64_t line = run_overran(&answer->run) ? 0 : answer->verdict.board.line;
+    if (line > 1)
+        snprintf(heading, sizeof heading, "Its output, from line %" PRIu64, line);
+    quote(out, heading, answer_from_line(answer, line));
 }
 
 /* Prints a command of ours with these options and the user's, and frees them. */
-static void print_command(const Report *report, Buffer *options)
+static void print_command(FILE *out, const Test *test, Buffer *options)
 {
-    Buffer line = {0};
-    const char *file = report->outcome->program.file;
-    buffer_printf(&line, "    tile-check%s%s", options->at, report->outcome->more_options);
-    if (file && *file == '-')
-        buffer_quote(&line, "--");
+    const char *file = test->program.file;
+    buffer_printf(options, "%s%s", test->program.more_options, file && *file == '-' ? " --" : "");
     if (file)
-        buffer_quote(&line, file);
-    print_line(report->out, &line);
-    free(options->at);
+        buffer_quote(options, file);
+    fputs("    tile-check", out);
+    print_line(out, options);
 }
 
-static void print_verdict(const Report *report, const Verdict *verdict)
+/* Places are counted as the program counts them, which is how its author thinks of them. */
+static void print_request(FILE *out, const Test *test, Request request)
 {
-    print_text(&(Printer){.out = report->out, .most_faults = report->outcome->most_faults},
-               verdict);
+    unsigned base = test->profile.form.base;
+    fprintf(out, SIZE_FORMAT, SIZE_ARGS(request.size));
+    if (request.has_hole)
+        fprintf(out, " with the hole at " CELL_FORMAT " (row, column, from %u)",
+                CELL_ARGS(request.hole, base), base);
+    fputs(".\n", out);
 }
 
-static void print_what_it_ignores(const Report *report)
+static void print_repeat(FILE *out, const Test *test, Request request)
 {
-    const Outcome *outcome = report->outcome;
-    const Habits *habits = &outcome->habits;
+    Buffer options = {0};
+    form_as_options(&options, test->profile.form, true);
+    buffer_printf(&options, " --size %" PRIu64, request.size.rows);
+    if (request.has_hole)
+        buffer_printf(&options, " --hole " CELL_FORMAT,
+                      CELL_ARGS(request.hole, test->profile.form.base));
+    fputs("To repeat it:\n", out);
+    print_command(out, test, &options);
+}
+
+static void print_verdict(FILE *out, const Test *test, const Answer *answer)
+{
+    Verdict verdict = test_explain(test, answer, test->profile.form.base);
+    print_text(&(Printer){.out = out, .most_faults = test->program.most_faults}, &verdict);
+    free(verdict.drawing);
+    free(verdict.step);
+}
+
+static void print_what_it_ignores(FILE *out, const Test *test)
+{
     Buffer text = {0};
-    buffer_printf(&text, "%s: %s.", outcome_name(outcome), habits->claim.at);
-    print_line(report->out, &text);
-    if (habits->right_boards == habits->boards) {
-        fprintf(report->out, "Apart from that, the %zu boards that were looked at are right.\n",
-                habits->boards);
-    } else {
-        fprintf(report->out,
-                "Besides, %zu of the %zu boards that were looked at are wrong, such as this:\n",
-                habits->boards - habits->right_boards, habits->boards);
-        print_verdict(report, &habits->wrong_board);
+    const Answer *wrong = NULL;
+    size_t boards = 0, right = 0;
+    FOR_EACH_SAMPLE (sample, &test->samples, SETTLED) {
+        boards += answer_has_board(&sample->answer);
+        right += answer_has_board(&sample->answer) && !sample->answer.verdict.status;
+        wrong = !wrong && boards > right ? &sample->answer : wrong;
     }
-    fputs("To test it on its own terms:\n", report->out);
-    if (strncmp(habits->own_terms.at, " --run", strlen(" --run")) != 0)
-        convention_as_options(&text, (Convention){.command = outcome->command}, true);
-    buffer_printf(&text, "%s", habits->own_terms.at);
-    print_command(report, &text);
-    putc('\n', report->out);
+    buffer_printf(&text, "%s: ", test_name(test));
+    word_ignoring(&text, test);
+    buffer_printf(&text, ".");
+    print_line(out, &text);
+    if (wrong) {
+        fputs("Besides, not all the boards that were looked at are tilings. Here is one:\n", out);
+        print_verdict(out, test, wrong);
+    } else {
+        fputs("Apart from that, the boards that were looked at are right.\n", out);
+    }
+    fputs("To test it on its own terms:\n", out);
+    word_own_terms(&text, test, true);
+    print_command(out, test, &text);
+    putc('\n', out);
 }
 
 /* A program that ignores its input may yet pass the one size that it is tried on. */
-static void print_opening(const Report *report, Score first_size)
+static void print_opening(FILE *out, const Test *test, Score first_size)
 {
-    const Outcome *outcome = report->outcome;
+    bool is_confirmed = test->profile.source == FORM_CONFIRMED;
     Buffer line = {0};
-    if (habits_ignored(&outcome->habits) && first_size.passed < outcome->cases->count) {
-        print_what_it_ignores(report);
-    } else if (outcome->was_probed) {
-        buffer_printf(&line, "%s: %s its input as with", outcome_name(outcome),
-                      outcome->probes.confirmed ? "takes" : "is given");
-        outcome_input(&line, outcome);
-        if (!outcome->probes.confirmed)
-            buffer_printf(&line, ", though its boards do not confirm that form");
-        print_line(report->out, &line);
+    if (test_ignored(test) && first_size.passed < test->results.cases->count) {
+        print_what_it_ignores(out, test);
+    } else if (test->profile.source != FORM_STATED) {
+        buffer_printf(&line, "%s: %s its input as with", test_name(test),
+                      is_confirmed ? "takes" : "is given");
+        word_form(&line, test);
+        buffer_printf(&line, "%s",
+                      is_confirmed ? "" : ", though its boards do not confirm that form");
+        print_line(out, &line);
     }
-}
-
-static void print_case(FILE *out, Convention convention, Request request)
-{
-    Buffer command = {0}, input = {0};
-    unsigned fields = template_fields(convention.command);
-    fprintf(out, "\nThe smallest failure is " SIZE_FORMAT, SIZE_ARGS(request.size));
-    if (request.has_hole)
-        fprintf(out, " with the hole at " CELL_FORMAT " (row, column, from %u)",
-                CELL_ARGS(request.hole, convention.base), convention.base);
-    fputs(".\n", out);
-    if (fields & ~(unsigned)FIELD_PROGRAM)
-        shell_fill(&command, convention.command, request, convention.base);
-    if (convention.input && *convention.input)
-        template_fill_input(&input, convention.input, request, convention.base);
-    excerpt_start(out, fields & FIELD_PROGRAM ? "The command, where $1 is the file" : "The command",
-                  &command);
-    excerpt_start(out, "Its input", &input);
-    free(command.at);
-    free(input.at);
-}
-
-static void print_repeat(const Report *report, Convention convention, Request request)
-{
-    Buffer options = {0};
-    convention_as_options(&options, convention, true);
-    buffer_printf(&options, " --size %" PRIu64, request.size.rows);
-    if (request.has_hole)
-        buffer_printf(&options, " --hole " CELL_FORMAT, CELL_ARGS(request.hole, convention.base));
-    fputs("To repeat it:\n", report->out);
-    print_command(report, &options);
 }
 
 /* Whether the text numbers two choices, as in "1. Tile" or "2) Quit". */
@@ -121,135 +174,184 @@ static bool has_menu(const Buffer *text)
     return next == '3';
 }
 
-static void print_advice(const Report *report, const Result *result)
+static void print_input_advice(FILE *out, const Test *test, const Run *run)
 {
-    const Outcome *outcome = report->outcome;
     Buffer options = {0};
-    if (has_menu(&result->output)) {
-        print_paragraph(report->out,
-                        "It seems to offer a menu. Give all the answers in order, with any that "
-                        "ends it. {n} is the "
-                        "side and {k} its exponent; add --base 1 if it counts from 1:");
-        convention_as_options(&options,
-                              (Convention){outcome->command, "1\\n{n}\\n{row}\\n{col}",
-                                           .base = outcome->program.options.base},
-                              true);
-        print_command(report, &options);
-    } else if (result_is_clean(result)) {
+    if (has_menu(&run->output)) {
         print_paragraph(
-            report->out,
-            "If it wants other input, give that with --input. If it draws its board, or "
-            "prints it in a way of its own, see tiling-grading(7).");
+            out, "It seems to offer a menu. Give all the answers in order, with any that ends "
+                 "it. {n} is the side and {k} its exponent; add --base 1 if it counts from 1:");
+        Form form = {test->program.form.command, "1\\n{n}\\n{row}\\n{col}",
+                     .base = test->program.form.base};
+        form_as_options(&options, form, true);
+        print_command(out, test, &options);
+    } else if (run_is_clean(run)) {
+        print_paragraph(out,
+                        "If it wants other input, give that with --input. If it draws its board, "
+                        "or prints it in a way of its own, see tiling-grading(7).");
     }
 }
 
-/* Places are counted as the program counts them, which is how its author thinks of them. */
-static void print_smallest_failure(const Report *report)
+static void print_failure(FILE *out, const Test *test, const Answer *answer)
 {
-    FILE *out = report->out;
-    Convention convention = report->outcome->program.convention;
-    Failure failure = failure_of(report->outcome, convention.base);
-    const Verdict *verdict = &failure.verdict;
-    bool is_clean = result_is_clean(failure.result), has_board = verdict->board.size.cols;
-    if (failure.branch) {
-        putc('\n', out);
-        print_paragraph(out, failure.evidence.at);
+    const Verdict *verdict = &answer->verdict;
+    const Run *run = &answer->run;
+    bool is_wrong = answer == test->results.first_wrong;
+    Buffer text = {0};
+    if (is_wrong)
+        word_pattern(&text, test);
+    print_sentences(out, "\n", &text);
+    fprintf(out, "\nThe smallest %s is ",
+            answer == test->results.first_failure ? "failure" : "case without a right board");
+    print_request(out, test, answer->question.request);
+    quote_question(out, test, &answer->question);
+    if (!run_is_clean(run)) {
+        fprintf(out, "%s: ", word_ending(&text, run));
+        buffer_printf(&text, "%s", verdict->status ? "" : ", after a right board");
+        print_line(out, &text);
     }
-    print_case(out, convention, *failure.request);
-    if (!is_clean) {
-        fprintf(out, "%s: ", failure.kind);
-        print_line(out, &failure.message);
+    if (is_wrong && (answer_has_board(answer) || run_is_clean(run) || run->output.length)) {
+        print_verdict(out, test, answer);
+        word_likely_cause(&text, test, answer);
+        print_sentences(out, "", &text);
     }
-    /* The last board of a run that was cut off is not the program's fault. */
-    bool is_judged = is_clean || (has_board && !result_overran(failure.result));
-    if (verdict->status && is_judged)
-        print_verdict(report, verdict);
-    if (verdict->status && (!has_board || !is_judged || verdict->faults.kept->kind == FAULT_SIZE ||
-                            verdict->faults.kept->kind == FAULT_RAGGED))
-        excerpt_start(out, "Its output", &failure.result->output);
-    excerpt_end(out, "The end of its standard error", &failure.result->errors);
-    print_repeat(report, convention, *failure.request);
+    /* A drawing shows a board of the right shape better than its own text does. */
+    bool is_drawn = is_wrong && size_equal(verdict->board.size, answer->question.request.size) &&
+                    !verdict->has_ragged_rows;
+    if (verdict->status && !is_drawn)
+        quote_output(out, answer);
+    quote_errors(out, run);
+    print_repeat(out, test, answer->question.request);
     /* A menu's first choice passes for a count of one case, and then it asks again. */
-    if (!is_clean && report->outcome->probes.form.has_count)
-        print_advice(report, failure.result);
+    if (!run_is_clean(run) && test->profile.choices.has_count)
+        print_input_advice(out, test, run);
     putc('\n', out);
-    failure_free(&failure);
 }
 
-static void print_size(Report *report, const char *why_not_run)
+static void print_size(FILE *out, const Test *test, size_t first, const char *why_not_run)
 {
-    const Outcome *outcome = report->outcome;
-    size_t first = report->reported,
-           end = report->reported = cases_end_of_size(outcome->cases, first);
-    Score score = grade_score(&outcome->grade, first, end);
+    const Results *results = &test->results;
+    Score score = results_score(results, first, cases_end_of_size(results->cases, first));
     char name[48];
     if (!first)
-        print_opening(report, score);
-    snprintf(name, sizeof name, SIZE_FORMAT, SIZE_ARGS(outcome->cases->at[first].size));
-    fprintf(report->out, "%9s %4zu of %3zu", name, score.passed, score.cases);
+        print_opening(out, test, score);
+    snprintf(name, sizeof name, SIZE_FORMAT, SIZE_ARGS(results->cases->at[first].size));
+    fprintf(out, "%9s %4zu of %3zu", name, score.passed, score.cases);
+    if (score.right_boards > score.passed)
+        fprintf(out, "  (%zu right board%s)", score.right_boards, plural(score.right_boards));
     if (score.run < score.cases)
-        fprintf(report->out, "  (%zu not run%s)", score.cases - score.run, why_not_run);
-    putc('\n', report->out);
-    if (score.passed < score.run && !report->has_shown_failure)
-        print_smallest_failure(report);
-    report->has_shown_failure |= score.passed < score.run;
-}
-
-void report_size(Report *report)
-{
-    print_size(report, ", after three cases exceeded a limit");
-}
-
-static void print_way(FILE *out, const Way *way, size_t runs)
-{
-    Buffer line = {0};
-    buffer_printf(&line, "In %zu of %zu tries, ", way->runs, runs);
-    ending_in_words(&line, &way->result);
-    buffer_printf(&line, "%s.",
-                  way->result.output.length || way->result.errors.length ? ""
-                                                                         : ", and printed nothing");
+        fprintf(out, "  (%zu not run%s)", score.cases - score.run, why_not_run);
     putc('\n', out);
-    print_paragraph(out, line.at);
-    free(line.at);
-    excerpt_start(out, "One such command", &way->command);
-    excerpt_start(out, "One such input", &way->input);
-    excerpt_start(out, "Its output", &way->result.output);
-    excerpt_end(out, "The end of its standard error", &way->result.errors);
+    const Answer *shown[] = {results->first_failure, results->first_wrong == results->first_failure
+                                                         ? NULL
+                                                         : results->first_wrong};
+    for (size_t i = 0; i < LENGTH(shown); i++)
+        if (shown[i] && shown[i]->run.tag >= first && shown[i]->run.tag < first + score.run)
+            print_failure(out, test, shown[i]);
 }
 
-static void print_no_board(const Report *report)
+void report_size(FILE *out, const Test *test, size_t first)
 {
-    const Outcome *outcome = report->outcome;
-    const Ways *ways = &outcome->probes.endings;
+    print_size(out, test, first, ", after three cases exceeded a limit");
+}
+
+static void print_way(FILE *out, const Test *test, Way way, size_t tries)
+{
+    const Run *run = &way.example->run;
+    Buffer text = {0};
+    buffer_printf(&text, "In %zu of %zu tries, ", way.runs, tries);
+    word_ending(&text, run);
+    buffer_printf(&text, ", and printed %s.",
+                  run->output.length || run->errors.length ? "words like these" : "nothing");
+    print_sentences(out, "\n", &text);
+    quote_question(out, test, &way.example->question);
+    quote_output(out, way.example);
+    quote_errors(out, run);
+}
+
+static void print_obstacle(FILE *out, const Test *test)
+{
     Buffer line = {0};
-    buffer_printf(&line, "%s: %s%s", outcome_name(outcome), outcome->trouble ? "cannot open: " : "",
-                  outcome->trouble ? outcome->trouble : NO_BOARD_TEXT);
-    print_line(report->out, &line);
-    for (size_t i = 0; i < MIN(ways->count, SHOWN_WAYS); i++)
-        print_way(report->out, &ways->at[i], ways->runs);
-    if (ways->count) {
-        putc('\n', report->out);
-        print_advice(report, &ways->at->result);
+    buffer_printf(&line, "%s: ", test_name(test));
+    word_obstacle(&line, test);
+    print_line(out, &line);
+    if (test->profile.obstacle == CANNOT_START)
+        quote_errors(out, &test->samples.at->answer.run);
+    if (test->profile.obstacle != NO_BOARD_CAME)
+        return;
+    Way ways[SHOWN_WAYS];
+    size_t tries = 0;
+    for (size_t i = 0; i < test->samples.count; i++)
+        tries += !test->samples.at[i].is_copy;
+    for (size_t i = 0, count = test_ways(test, ways, SHOWN_WAYS); i < count; i++)
+        print_way(out, test, ways[i], tries);
+    putc('\n', out);
+    print_input_advice(out, test, &ways->example->run);
+}
+
+/* Whether the sample's board is surely not the one that was asked for, and no case asks for it.
+ */
+static bool is_wrong_elsewhere(const Test *test, const Sample *sample)
+{
+    const Verdict *verdict = &sample->answer.verdict;
+    Request asked = sample->answer.question.request;
+    const Cases *cases = test->results.cases;
+    for (size_t i = 0; i < cases->count; i++)
+        if (size_equal(cases->at[i].size, asked.size) &&
+            (!asked.has_hole || cell_equal(cases->at[i].hole, asked.hole)))
+            return false;
+    /* Where labels are reused, a case is read more leniently than the samples were. */
+    if (run_overran(&sample->answer.run) ||
+        (verdict->labels.unfilled && test->profile.labels.are_reused))
+        return false;
+    return !profile_sees_tiling(&test->profile, sample) ||
+           !size_equal(verdict->board.size, asked.size) ||
+           (asked.has_hole && !cell_equal(verdict->hole, asked.hole));
+}
+
+static void print_wrong_sample(FILE *out, const Test *test)
+{
+    const Request *smallest = NULL;
+    if (test->profile.ignores_size || test->profile.habit ||
+        !(form_fields(test->profile.form) & SIZE_FIELDS))
+        return;
+    FOR_EACH_SAMPLE (sample, &test->samples, SETTLED) {
+        const Request *asked = &sample->answer.question.request;
+        if (is_wrong_elsewhere(test, sample) &&
+            (!smallest || asked->size.rows < smallest->size.rows))
+            smallest = asked;
     }
+    if (!smallest)
+        return;
+    fputs("Outside these cases, it gave no right board for ", out);
+    print_request(out, test, *smallest);
+    print_repeat(out, test, *smallest);
 }
 
-void report_end(Report *report)
+void report_end(FILE *out, const Test *test)
 {
-    Buffer line = {0};
-    if (!report->outcome->was_graded)
-        print_no_board(report);
-    outcome_in_brief(&line, report->outcome);
-    print_line(report->out, &line);
+    Buffer text = {0}, options = {0};
+    if (test->profile.obstacle)
+        print_obstacle(out, test);
+    else if (!test->results.first_wrong)
+        print_wrong_sample(out, test);
+    const char *advice = word_way_round_ending(&options, test);
+    if (advice) {
+        buffer_printf(&text, "%s:", advice);
+        print_sentences(out, "", &text);
+        print_command(out, test, &options);
+    }
+    word_score(&text, test);
+    print_line(out, &text);
 }
 
-void report_interrupt(Report *report)
+void report_interrupt(FILE *out, const Test *test, size_t first)
 {
-    const Outcome *outcome = report->outcome;
-    Score score = outcome_score(outcome);
+    Score score = test_score(test);
     Buffer line = {0};
-    if (score.run > report->reported)
-        print_size(report, "");
+    if (score.run > first)
+        print_size(out, test, first, "");
     buffer_printf(&line, "%s: interrupted after %zu of %zu cases, of which %zu passed",
-                  outcome_name(outcome), score.run, score.cases, score.passed);
-    print_line(report->out, &line);
+                  test_name(test), score.run, score.cases, score.passed);
+    print_line(out, &line);
 }

@@ -1,25 +1,17 @@
-/* The report on one program, as its author would want it. It is written as it becomes known. */
+/* The report on one program, as its author would want it, in the parts in which it becomes known.
+ */
 #ifndef REPORT_H
 #define REPORT_H
 
-#include "outcome.h"
+#include "phrases.h"
 
-typedef struct {
-    /* Set by the caller; the rest starts zeroed. */
-    FILE *out;
-    const Outcome *outcome;
+/* The line for the size of case `first`, and the smallest failure or wrong board if it is there. */
+void report_size(FILE *out, const Test *test, size_t first);
 
-    size_t reported; /* cases */
-    bool has_shown_failure;
-} Report;
+/* What is left to say, or why no case was run, and the last line. */
+void report_end(FILE *out, const Test *test);
 
-/* The line for the next size, and the smallest failure if it is there. */
-void report_size(Report *report);
-
-/* The last line, after why no case was run if none was. */
-void report_end(Report *report);
-
-/* What was done of the present size, and a last line that gives no verdict. */
-void report_interrupt(Report *report);
+/* What was done of the size of case `first`, and a last line that gives no verdict. */
+void report_interrupt(FILE *out, const Test *test, size_t first);
 
 #endif

@@ -1,0 +1,199 @@
+#include "profile.h"
+
+#include "../template.h"
+
+/*
+ * A column too many or too few is a bug, but still shows that the size was understood. Rows are not
+ * counted, since text may pass for rows until the margins are known.
+ */
+static bool has_width(const Sample *sample, uint64_t side)
+{
+    uint64_t width = sample->answer.verdict.board.size.cols;
+    return width > 1 && width + 1 >= side && width <= side + 1;
+}
+
+static void follow_sizes(Response *response, const Samples *samples, Series series)
+{
+    /* Each is a set of the numbers that were sent, as bits. */
+    uint64_t answered = 0, as_side = 0, as_exponent = 0;
+    bool sizes_differ = false;
+    FOR_EACH_SAMPLE (sample, samples, series) {
+        if (!answer_has_board(&sample->answer))
+            continue;
+        uint64_t sent = (uint64_t)1 << sample->size_sent;
+        if (!response->boards++)
+            response->size = sample->answer.verdict.board.size;
+        sizes_differ |= !size_equal(response->size, sample->answer.verdict.board.size);
+        answered |= sent;
+        as_side |= has_width(sample, sample->size_sent) ? sent : 0;
+        as_exponent |= has_width(sample, sent) ? sent : 0;
+    }
+    response->has_one_size = !sizes_differ && count_bits(answered) > 1;
+    if (response->has_one_size)
+        return;
+    response->sizes = MAX(count_bits(as_side), count_bits(as_exponent));
+    response->takes_exponent = count_bits(as_exponent) > count_bits(as_side);
+}
+
+static void count_votes(Response *response, const Answer *answer)
+{
+    const Verdict *verdict = &answer->verdict;
+    if (verdict->holes != 1)
+        return;
+    response->holes++;
+    for (unsigned rule = 0; rule < HOLE_RULES; rule++) {
+        Cell place =
+            hole_by_rule(answer->question.request.hole, meant_side(verdict->board.size), rule);
+        if (cell_equal(verdict->hole, place) &&
+            ++response->votes[rule] > response->votes[response->best_rule])
+            response->best_rule = rule;
+    }
+}
+
+static bool are_comparable(const Sample *a, const Sample *b)
+{
+    return a < b && a->answer.question.request.size.cols == 4 && a->size_sent == b->size_sent &&
+           b->answer.question.request.size.cols == 4;
+}
+
+static HoleHabit habit_of(const Samples *samples, Series series)
+{
+    bool any_pair = false, same_board = true, same_hole = true, varies = false;
+    FOR_EACH_SAMPLE (a, samples, series)
+        FOR_EACH_SAMPLE (b, samples, series) {
+            if (!are_comparable(a, b))
+                continue;
+            const Verdict *one = &a->answer.verdict, *other = &b->answer.verdict;
+            bool holes_agree = cell_equal(one->hole, other->hole);
+            any_pair = true;
+            same_board &= answer_has_board(&a->answer) && a->digest == b->digest;
+            same_hole &= !one->status && !other->status && holes_agree;
+            varies |=
+                cell_equal(a->answer.question.request.hole, b->answer.question.request.hole) &&
+                one->holes == 1 && other->holes == 1 && !holes_agree;
+        }
+    return !any_pair    ? HOLE_HEEDED
+           : same_board ? SAME_BOARD
+           : same_hole  ? SAME_HOLE
+           : varies     ? RANDOM_HOLE
+                        : HOLE_HEEDED;
+}
+
+Response response_of(const Samples *samples, Series series)
+{
+    Response response = {.habit = habit_of(samples, series)};
+    follow_sizes(&response, samples, series);
+    FOR_EACH_SAMPLE (sample, samples, series)
+        count_votes(&response, &sample->answer);
+    return response;
+}
+
+static bool probes_confirm(const Samples *samples)
+{
+    Response probes = response_of(samples, samples->chosen);
+    return samples->chosen != SETTLED && probes.sizes && response_has_hole_rule(&probes);
+}
+
+/* Holes that are drawn at random may have agreed with the probes by chance. */
+bool hole_is_in_doubt(const Samples *samples)
+{
+    Response settled = response_of(samples, SETTLED);
+    size_t as_asked = settled.votes[0];
+    bool are_misplaced = settled.holes > 1 && 2 * as_asked <= settled.holes;
+    return form_fields(samples->form) & HOLE_FIELDS &&
+           (are_misplaced || (as_asked < ENOUGH_VOTES && !probes_confirm(samples)));
+}
+
+static Obstacle obstacle_of(const Samples *samples)
+{
+    if (!samples->count)
+        return NO_SUCH_FILE;
+    if (run_never_started(&samples->at->answer.run))
+        return CANNOT_START;
+    /* The settled samples come last, and are not taken unless a probe has brought a board. */
+    return samples->at[samples->count - 1].series == SETTLED ? NO_OBSTACLE : NO_BOARD_CAME;
+}
+
+/*
+ * One board cannot show that its last tile was left at 0, since the labels then run from 0 as some
+ * programs' do. But a program that counts its tiles from 0 has a tile 0 on every board. So if it
+ * counts them, and one right board has no tile 0, then 0 is unfilled on all.
+ */
+static KnownLabels labels_of(const Samples *samples)
+{
+    KnownLabels known = {0};
+    bool counts = false, has_other_labels = false, has_board_without_zero = false;
+    FOR_EACH_SAMPLE (sample, samples, SETTLED) {
+        const Verdict *verdict = &sample->answer.verdict;
+        const Meanings *labels = &verdict->labels;
+        uint64_t side = verdict->board.size.cols;
+        /* A count may skip numbers, as one of all the calls does, but random labels are larger. */
+        bool is_in_range = labels->largest <= 2 * side * side;
+        if (!known.unfilled && sample->answer.question.request.size.cols == LEAST_LARGE_SIDE &&
+            side >= 4)
+            known.unfilled = labels->unfilled;
+        counts |= side >= LEAST_LARGE_SIDE && labels->largest >= side && is_in_range;
+        if (verdict->status || labels->from != FROM_GRID)
+            continue;
+        known.are_reused |= labels->has_repeats;
+        has_other_labels |= !is_in_range;
+        has_board_without_zero |= !labels->zero_is_tile && !is_zero(labels->hole);
+    }
+    if (!known.unfilled && counts && !known.are_reused && !has_other_labels &&
+        has_board_without_zero)
+        known.unfilled = '0';
+    return known;
+}
+
+/* The hole at 0,0 is where several shifts leave it, and so has no say. */
+static Shift shift_of(const Samples *samples)
+{
+    Shift shift = SHIFT_UNKNOWN;
+    size_t boards = 0, alike = 0;
+    FOR_EACH_SAMPLE (sample, samples, SETTLED) {
+        Request asked = sample->answer.question.request;
+        const Verdict *verdict = &sample->answer.verdict;
+        if (asked.size.cols != LEAST_LARGE_SIDE || !asked.hole.row)
+            continue;
+        bool is_misplaced = verdict->holes == 1 && has_width(sample, asked.size.cols) &&
+                            !cell_equal(verdict->hole, asked.hole);
+        Shift own = is_misplaced
+                        ? holes_shift(asked.hole, verdict->hole, asked.size, samples->form.base)
+                        : SHIFT_UNKNOWN;
+        shift = boards++ ? shift : own;
+        alike += own == shift;
+    }
+    return boards > 1 && alike == boards ? shift : SHIFT_UNKNOWN;
+}
+
+Profile profile_of(const Samples *samples)
+{
+    Response settled = response_of(samples, SETTLED);
+    Profile profile = {
+        obstacle_of(samples),
+        samples->form,
+        form_is_stated(samples->program->form) ? FORM_STATED
+        : probes_confirm(samples)              ? FORM_CONFIRMED
+                                               : FORM_GUESSED,
+        samples->choices,
+        samples_printing(samples, SETTLED),
+        labels_of(samples),
+        .ignores_size = settled.has_one_size && form_fields(samples->form) & SIZE_FIELDS,
+        .size = settled.size,
+        .habit = hole_is_in_doubt(samples) ? settled.habit : HOLE_HEEDED,
+    };
+    if (!profile.ignores_size && !profile.habit)
+        profile.shift = shift_of(samples);
+    FOR_EACH_SAMPLE (sample, samples, SETTLED)
+        profile.takes_zero |= !sample->answer.question.request.hole.row && !profile.form.base &&
+                              answer_has_board(&sample->answer) &&
+                              run_is_clean(&sample->answer.run);
+    return profile;
+}
+
+/* The samples were read before their labels were understood. */
+bool profile_sees_tiling(const Profile *profile, const Sample *sample)
+{
+    const Verdict *verdict = &sample->answer.verdict;
+    return !verdict->status && !(verdict->zero_is_tile && is_zero(profile->labels.unfilled));
+}

@@ -1,0 +1,68 @@
+/* What the samples show of a program. Each function here depends on them alone, and runs nothing.
+ */
+#ifndef PROFILE_H
+#define PROFILE_H
+
+#include "import/holes.h"
+#include "samples.h"
+
+/*
+ * A misplaced hole proves nothing, since a bug can do that. It takes one hole for several requests,
+ * or two holes for one. A wrong board may hide its hole, so then it takes the very same board.
+ */
+typedef enum { HOLE_HEEDED, SAME_BOARD, SAME_HOLE, RANDOM_HOLE } HoleHabit;
+
+enum { ENOUGH_VOTES = 3 };
+
+/* How far the boards of one series follow what was sent. Whether they are right plays no part. */
+typedef struct {
+    size_t boards;
+    Size size;         /* of the first board */
+    bool has_one_size; /* it came back for different sizes, and no other did */
+    unsigned sizes;    /* how many different ones came back as they were sent */
+    bool takes_exponent;
+    size_t holes; /* boards with just one hole; each votes for the rules that put it there */
+    size_t votes[HOLE_RULES];
+    unsigned best_rule;
+    HoleHabit habit; /* as the requests for a 4x4 show it */
+} Response;
+
+Response response_of(const Samples *samples, Series series);
+
+/* A stray cell on a wrong board may pass for the hole, so the rule needs most of the votes too. */
+static inline bool response_has_hole_rule(const Response *response)
+{
+    size_t votes = response->votes[response->best_rule];
+    return votes >= ENOUGH_VOTES && 2 * votes > response->holes;
+}
+
+/* Whether the settled samples leave it open that the program ignores the hole. */
+bool hole_is_in_doubt(const Samples *samples);
+
+/* Why no case can be run. */
+typedef enum { NO_OBSTACLE, NO_SUCH_FILE, CANNOT_START, NO_BOARD_CAME } Obstacle;
+
+typedef enum { FORM_STATED, FORM_CONFIRMED, FORM_GUESSED } FormSource;
+
+/* It points into the samples. What a program ignores may explain a failure, and excuses none. */
+typedef struct {
+    Obstacle obstacle;
+    Form form;
+    FormSource source;
+    Choices choices; /* zeroed if the form was stated */
+    Printing printing;
+    KnownLabels labels;
+
+    bool ignores_size;
+    Size size; /* of its boards, if it does */
+    HoleHabit habit;
+    bool takes_zero; /* as the hole's row and column */
+    Shift shift;     /* that all its misplaced 8x8 holes have in common */
+} Profile;
+
+Profile profile_of(const Samples *samples);
+
+/* Whether the sample's board is a tiling, of whatever size and with whatever hole. */
+bool profile_sees_tiling(const Profile *profile, const Sample *sample);
+
+#endif

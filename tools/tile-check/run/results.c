@@ -1,0 +1,153 @@
+#include "results.h"
+
+#include <stdlib.h>
+
+#include "cli/progress.h"
+
+enum {
+    MOST_OVERRUNS = 3,
+    KEPT_OF_OVERRUN = 64 << 10, /* bytes */
+    RUNS_WITHOUT_HOLE = 16,     /* a program that picks its own hole may be wrong for only some */
+};
+
+static void start_case(const Results *results, size_t index)
+{
+    Question question = question_for(results->profile->form, results->cases->at[index]);
+    question_start(&question, results->program, results->program->limits, index);
+    question_free(&question);
+}
+
+static void start_cases(Results *results)
+{
+    while (results->started < results->cases->count && process_count() < results->jobs &&
+           !results->to_run_alone && results->overruns_seen < MOST_OVERRUNS)
+        start_case(results, results->started++);
+}
+
+static void drop_unless_kept(const Results *results, Answer *answer)
+{
+    if (!answer || answer == results->first_failure || answer == results->first_wrong)
+        return;
+    answer_free(answer);
+    free(answer);
+}
+
+static void keep_if_first(Results *results, Answer **first, Answer *answer)
+{
+    Answer *before = *first;
+    if (before && before->run.tag < answer->run.tag)
+        return;
+    *first = answer;
+    drop_unless_kept(results, before);
+}
+
+static Answer *judge(const Results *results, Run run)
+{
+    const Profile *profile = results->profile;
+    Answer *answer = allocate(1, sizeof *answer);
+    *answer = (Answer){question_for(profile->form, results->cases->at[run.tag]), .run = run};
+    const Request *request = &answer->question.request;
+    answer_read(answer, results->program,
+                &(Context){profile->printing, profile->labels,
+                           expected_for(request, answer->question.told, !request->has_hole),
+                           results->program->labels,
+                           .needs_sketch = clues_want(&results->clues, *request)});
+    return answer;
+}
+
+static void take_run(Results *results, Run run)
+{
+    Result *result = &results->at[run.tag];
+    Answer *answer = judge(results, run);
+    const Verdict *verdict = &answer->verdict;
+    result->has_board |= answer_has_board(answer);
+    result->has_right_board = !verdict->status;
+    result->was_split |= verdict->was_split;
+    result->zero_is_tile |= verdict->zero_is_tile;
+    bool passes = !verdict->status && run_is_clean(&run);
+    if (!passes)
+        keep_if_first(results, &results->first_failure, answer);
+    if (verdict->status && !run_overran(&run)) {
+        clues_add(&results->clues, answer);
+        keep_if_first(results, &results->first_wrong, answer);
+    }
+    if (passes && !answer->question.request.has_hole && ++result->runs < RUNS_WITHOUT_HOLE)
+        start_case(results, run.tag);
+    else
+        result->state = passes ? CASE_PASSED : run_overran(&run) ? CASE_OVERRAN : CASE_FAILED;
+    drop_unless_kept(results, answer);
+}
+
+/* Runs that share a machine slow each other, so a timeout counts only for one that ran alone. */
+static void await_case(Results *results)
+{
+    Run run = answer_wait(KEPT_OF_OVERRUN);
+    if (run.ending == ENDED_BY_TIMEOUT && run.had_company) {
+        results->at[run.tag].state = CASE_TO_RUN_ALONE;
+        results->to_run_alone++;
+        run_free(&run);
+        return;
+    }
+    results->overruns_seen += run_overran(&run);
+    if (results->cases->at[run.tag].has_hole) /* else this case may need the place again */
+        start_cases(results); /* the next one runs while this one's output is read */
+    take_run(results, run);
+}
+
+/* If it ends in time now, too many ran at once. Then the rest get less company. */
+static void run_alone(Results *results, size_t index)
+{
+    results->at[index].state = CASE_PENDING;
+    start_case(results, index);
+    await_case(results);
+    results->to_run_alone--;
+    if (!results->to_run_alone && results->at[index].state != CASE_OVERRAN)
+        results->jobs = (results->jobs + 1) / 2;
+}
+
+void results_wait(Results *results, size_t end)
+{
+    if (!results->at)
+        results->at = allocate(results->cases->count, sizeof(Result));
+    while (results->counted < end && results->overruns < MOST_OVERRUNS) {
+        CaseState state = results->at[results->counted].state;
+        if (state >= CASE_PASSED) {
+            results->overruns += state == CASE_OVERRAN;
+            results->counted++;
+            continue;
+        }
+        progress_show(results->doing, results->counted, results->cases->count);
+        start_cases(results);
+        if (process_count())
+            await_case(results);
+        else
+            run_alone(results, results->counted);
+    }
+}
+
+Score results_score(const Results *results, size_t first, size_t end)
+{
+    Score score = {.cases = end - first};
+    for (size_t i = first; i < MIN(end, results->counted); i++) {
+        Result result = results->at[i];
+        bool passed = result.state == CASE_PASSED;
+        score.run++;
+        score.passed += passed;
+        score.boards += result.has_board;
+        score.right_boards += result.has_right_board;
+        score.passed_split += passed && result.was_split;
+        score.passed_zero += passed && result.zero_is_tile;
+    }
+    return score;
+}
+
+void results_free(Results *results)
+{
+    process_end_all();
+    Answer *failure = results->first_failure, *wrong = results->first_wrong;
+    results->first_failure = NULL;
+    drop_unless_kept(results, failure);
+    results->first_wrong = NULL;
+    drop_unless_kept(results, wrong);
+    free(results->at);
+}

@@ -1,0 +1,151 @@
+#include "samples.h"
+
+#include <stdlib.h>
+
+#include "../template.h"
+
+enum { KEPT_OF_OVERRUN = 16 << 10 }; /* bytes, which hold a 16x16 in any layout */
+
+static bool is_square(const Answer *answer)
+{
+    return answer_has_board(answer) &&
+           answer->verdict.board.size.rows == answer->verdict.board.size.cols;
+}
+
+/* The first sample with the widest board of the series, if that is a large one; or NULL. */
+static const Sample *largest_of(const Samples *samples, Series series)
+{
+    const Sample *largest = NULL;
+    uint64_t least = LEAST_LARGE_SIDE;
+    FOR_EACH_SAMPLE (sample, samples, series) {
+        const Verdict *verdict = &sample->answer.verdict;
+        if (verdict->board.size.cols < least || verdict->board.size.rows < LEAST_LARGE_SIDE - 1 ||
+            !verdict->width_is_confirmed || run_overran(&sample->answer.run))
+            continue;
+        largest = sample;
+        least = verdict->board.size.cols + 1;
+    }
+    return largest;
+}
+
+Printing samples_printing(const Samples *samples, Series series)
+{
+    const Sample *largest = largest_of(samples, series);
+    return largest ? answer_printing(&largest->answer) : (Printing){0};
+}
+
+/*
+ * Some output reads well only against its size. So unless a square with a hole shows by itself,
+ * three sides are tried: the one that was asked for, its power of two, and the width that was
+ * found.
+ */
+static void read_for_likely_side(Answer *answer, const Program *program, Context *context)
+{
+    answer_read(answer, program, context);
+    uint64_t asked = answer->question.request.size.rows, width = answer->verdict.board.size.cols;
+    const uint64_t sides[] = {asked, asked <= 4 ? (uint64_t)1 << asked : 0,
+                              width == asked ? 0 : width};
+    if ((is_square(answer) && answer->verdict.holes == 1) || (width && run_overran(&answer->run)))
+        return;
+    for (size_t i = 0; i < LENGTH(sides); i++) {
+        Answer sized = {answer->question, .run = answer->run};
+        Context for_side = *context;
+        for_side.expected.size = (Size){sides[i], sides[i]};
+        if (sides[i])
+            answer_read(&sized, program, &for_side);
+        /* A list of tiles has whatever size it is read for, so that says nothing. */
+        bool fits = sides[i] && size_equal(sized.verdict.board.size, for_side.expected.size) &&
+                    !is_listed(sized.verdict.labels.from);
+        answer_forget_reading(fits ? answer : &sized);
+        if (fits) {
+            *answer = sized;
+            return;
+        }
+    }
+}
+
+/* A short line after a board may pass for a further one that was cut off, but not at 16x16. */
+static bool ends_in_short_line(const Answer *answer)
+{
+    const Verdict *verdict = &answer->verdict;
+    Span rest = answer_from_line(answer, verdict->board.line);
+    size_t length = rest.length - answer_from_line(answer, verdict->board.line + 1).length;
+    return answer->question.request.size.cols == LARGE_SIDE && verdict->number > 1 &&
+           length <= LARGE_SIDE && verdict->board.size.rows < LEAST_LARGE_SIDE;
+}
+
+/* FNV-1a. */
+static uint64_t digest_of(const HeldBoard *held)
+{
+    uint64_t digest = 0xcbf29ce484222325;
+    for (size_t cell = 0; cell < held_area(held); cell++)
+        digest = (digest ^ held->cells[cell]) * 0x100000001b3;
+    return digest;
+}
+
+static void read_sample(Sample *sample, const Program *program, Printing printing)
+{
+    enum { MOST_SHORT_LINES = 8 };
+    Answer *answer = &sample->answer;
+    Context context = {printing, .needs_sketch = true};
+    read_for_likely_side(answer, program, &context);
+    for (size_t i = 0; i < MOST_SHORT_LINES && ends_in_short_line(answer); i++) {
+        context.end_line = answer->verdict.board.line;
+        read_for_likely_side(answer, program, &context);
+    }
+    sample->digest = digest_of(&answer->sketch.held);
+    if (sample->series != SETTLED) /* no probe is ever drawn */
+        held_free(&answer->sketch.held);
+}
+
+/* A run that passed a limit is not used again, since the limit may be another now. */
+static bool copy_earlier_run(const Samples *samples, Answer *answer)
+{
+    for (size_t i = 0; i < samples->count; i++) {
+        const Answer *earlier = &samples->at[i].answer;
+        if (strcmp(earlier->question.command.at, answer->question.command.at) != 0 ||
+            strcmp(earlier->question.input.at, answer->question.input.at) != 0 ||
+            run_overran(&earlier->run))
+            continue;
+        answer->run = earlier->run;
+        return true;
+    }
+    return false;
+}
+
+const Sample *samples_take(Samples *samples, Series series, Form form, Request request,
+                           Limits limits, bool may_vary)
+{
+    bool sends_exponent = form_fields(form) & ~form.withheld & FIELD_EXPONENT;
+    Sample taken = {series,
+                    {.question = question_for(form, request)},
+                    .size_sent =
+                        template_value(sends_exponent ? FIELD_EXPONENT : FIELD_SIDE, request, 0)};
+    taken.is_copy = !may_vary && copy_earlier_run(samples, &taken.answer);
+    if (!taken.is_copy) {
+        question_start(&taken.answer.question, samples->program, limits, 0);
+        taken.answer.run = answer_wait(KEPT_OF_OVERRUN);
+    }
+    read_sample(&taken, samples->program, samples_printing(samples, series));
+    samples->at = reserve(samples->at, &samples->capacity, samples->count + 1, sizeof taken);
+    Sample *latest = &samples->at[samples->count++];
+    *latest = taken;
+
+    /* The largest board so far shows how the others should have been read. */
+    if (largest_of(samples, series) == latest)
+        for (Sample *earlier = samples->at; earlier < latest; earlier++)
+            if (earlier->series == series)
+                read_sample(earlier, samples->program, answer_printing(&latest->answer));
+    return latest;
+}
+
+void samples_free(Samples *samples)
+{
+    for (size_t i = 0; i < samples->count; i++) {
+        if (samples->at[i].is_copy) /* its buffers are the earlier run's */
+            samples->at[i].answer.run = (Run){0};
+        answer_free(&samples->at[i].answer);
+    }
+    free(samples->at);
+    free(samples->form_text.at);
+}
