@@ -39,7 +39,7 @@ legend() {
 @test "the measure of colours agrees with what is known of two palettes" {
     same "$(rows e69f00 56b4e9 009e73 f0e442 0072b2 d55e00 cc79a7 | awk -v span=7 -f "$ROOT/tests/oracle/apart.awk")" '7 17'
     read -r _ distance < <(rows d62728 2ca02c | apart)
-    ((distance < 10))
+    ((distance < 10)) || false
 }
 
 @test "any five colours in a row stay 15 apart under red-green blindness, in pictures and terminals" {
@@ -48,7 +48,7 @@ legend() {
             read -r count distance < <("${scheme%:*}" $format | apart)
             echo "$format $scheme: $count colours, $distance apart"
             same "$count" "${scheme#*:}"
-            ((distance >= 15))
+            ((distance >= 15)) || false
         done
     done
 }

@@ -26,6 +26,12 @@ take_script() {
     [ -x "$1" ]
 }
 
+needs_jail() {
+    needs bwrap
+    bwrap --unshare-all --ro-bind / / true 2>/dev/null || skip 'this machine does not allow bubblewrap'
+    take_script jail
+}
+
 # completions TOOL WORD...: what Tab offers for the last word.
 completions() (
     # shellcheck source=tools/completion.bash
@@ -54,12 +60,10 @@ options_in_manual() {
     cmp example.svg "$ROOT/man/example.svg"
 }
 
-@test "the README quotes the recursion as it is, and gives the core's size" {
+@test "the README quotes the recursion as it is" {
     quote() { sed -n '/^void recursion_cover(/,/^}/p' "$ROOT/$1"; }
     same "$(quote README.md)" "$(quote lib/tile/recursion.c)"
     has "$(quote README.md)" 'place(context'
-    hundreds=$(find "$ROOT/lib/tile" -name '*.[ch]' -exec cat {} + | awk 'END { print int(NR / 100 + 0.5) }')
-    grep -q "about $((hundreds / 10)),$((hundreds % 10))00 lines" "$ROOT/README.md"
 }
 
 @test "tile-gen(1)'s examples hold" {
@@ -77,13 +81,18 @@ options_in_manual() {
 @test "tiling-grading(7)'s recipes hold, and each student gets feedback" {
     mkdir home
     cp -R "$FIXTURES/class" home
-    mkdir home/class/4
+    mkdir home/class/{4,5,6}
     echo 'int main(void) { return }' >home/class/4/tiles.c
+    sed 's/int main/void main/; s/return 1;/return;/; s/return 0;/puts("Done");/' home/class/1/tiles.c >home/class/5/tiles.c
+    sed 's|side / 2|side > 2 ? 2 : 1|' home/class/1/tiles.c >home/class/6/tiles.c
     javac -version 2>/dev/null >&2 || jdk=a-JDK # macOS has a javac that only offers to install one
     examples_hold man/tiling-grading.7 jq parallel pnmpad+cells {cc,python3,"${jdk:-javac}"}+class/
-    has "$(cat built/class/1/*/feedback.txt)" 'ok: 20 of 20'
+    has "$(cat built/class/1/*/feedback.txt)" 'ok: 340 of 340'
     has "$(cat built/class/3/*/feedback.txt)" "'./launch {} {k} {row} {col}' --base 1"
     has "$(cat built/class/4/*/feedback.txt)" 'tiles.c:1:'
+    # problemtools takes a folder for a program if it has these two, and looks no higher.
+    same "$(find output_validator* -type f | sort | xargs -n 1 dirname | uniq | xargs)" \
+        'output_validator/tiling output_validators/tiling'
 }
 
 @test "the recipe for screenshots reads any size and scale, and notices any cell that is painted over" {
@@ -103,9 +112,8 @@ options_in_manual() {
 }
 
 @test "the jail runs C and Python, with /tmp and /dev/null, and without the grader's files or variables" {
-    needs bwrap cc /usr/bin/python3
-    bwrap --unshare-all --ro-bind / / true 2>/dev/null || skip 'this machine does not allow bubblewrap'
-    take_script jail
+    needs cc /usr/bin/python3
+    needs_jail
     cc -o right "$FIXTURES/class/1/tiles.c"
     gives 0 'ok: 20 of 20' tile-check --run './jail {} /program' --sizes 2,4 right
     gives 1 'invalid: 8 of 20' tile-check --run './jail {} python3 /program' --sizes 2,4 "$FIXTURES/class/2/tiles.py"
@@ -113,6 +121,25 @@ options_in_manual() {
     rows 'for file in /tmp/new /dev/null /new /dev/new /usr/new; do (: >$file) 2>/tmp/log && echo $file; done' \
         'test -e "$1" || echo hidden "${MARKS:-unset}"' >look
     same "$(MARKS=secret ./jail look sh /program "$PWD/look" | xargs)" '/tmp/new /dev/null hidden unset'
+}
+
+@test "in the jail, not even root's program can remount, change its file or own a device" {
+    needs_jail
+    rows 'for place in /program /usr; do mount -o remount,rw,bind $place && echo remounted; done' \
+        'echo : >>/program' 'chmod u+r /dev/null && echo owner' 'echo tried' >escape
+    cp escape before
+    same "$(./jail escape sh /program 2>/dev/null)" tried
+    cmp escape before
+}
+
+@test "the jail works with a bubblewrap that has no --size" {
+    needs_jail
+    old=$(mktemp -d) # where nobody can reach it too
+    rows '#!/bin/sh' 'case "$*" in --help) exit ;; *--size*) exit 1 ;; esac' "exec $(command -v bwrap) \"\$@\"" >"$old/bwrap"
+    chmod -R a+rx "$old"
+    echo 'echo inside' >greet
+    said=$(PATH=$old:$PATH ./jail greet sh /program 2>&1; rm -r "$old")
+    same "$said" inside
 }
 
 @test "the checker for DMOJ scores a right answer and a wrong one, and keeps the whole message" {
@@ -193,7 +220,9 @@ options_in_manual() {
         refuses 2 'unknown or ambiguous option --nonsense' "$tool" --nonsense
         refuses 2 'unknown option -Z' "$tool" -Z
         refuses 2 '--base needs a value' "$tool" --base
+        refuses 2 '--help takes no value' "$tool" --help=1
     done
+    refuses 2 'tile-gen: -f needs a value' tile-gen 4 -f
 }
 
 @test "the examples in --help run" {

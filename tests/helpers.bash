@@ -1,5 +1,5 @@
 # What every test file loads. A test starts in an empty folder, with the tools and oracles on PATH.
-# In bash 3.2, which macOS has, a failed [[ ]] does not end a test, so `|| false` follows each.
+# In bash 3.2, which macOS has, a failed [[ ]] or (( )) does not end a test, so `|| false` follows each.
 # shellcheck disable=SC2034,SC2154 # bats sets and reads these variables
 bats_require_minimum_version 1.5.0
 

@@ -155,6 +155,8 @@ contestants() {
         has "$(cat report)" "?><result outcome = \"$outcome\">"
         ! command -v xmllint || xmllint --noout report
     done
+    tile-check --judge testlib input right answer report -appes --testset tests --group 1
+    has "$(cat report)" '<result outcome = "accepted">'
     run -3 tile-check --judge testlib missing right answer report -APPES
     has "$(cat report)" '<result outcome = "fail">missing: cannot open'
 }

@@ -427,7 +427,7 @@ disagreements() {
     tile-gen -f numbers 128 100 3 | awk -v dir=dressed -v cases=7 -v seed=6 -f "$ROOT/tests/oracle/dress.awk"
     for layout in clean tabs commas quoted pipes python json numpy packed words codes colons; do
         for kernel in $(kernels); do
-            (($(TILE_KERNEL=$kernel both-paths dressed/$layout.*) > 7 * 100))
+            (($(TILE_KERNEL=$kernel both-paths dressed/$layout.*) > 7 * 100)) || false
         done
     done
     both-paths dressed/*

@@ -222,20 +222,20 @@ lettered() {
     for edit in '500s/./Z/500' '500s/././500'; do
         sed "$edit" right >wrong
         tile-render -f ppm --fit 256 wrong | pixels 1 | sed -n 2,200p | tr ' ' '\n' | grep -c $RED >count
-        (($(cat count) > 50))
+        (($(cat count) > 50)) || false
         has "$(tile-render -f svg wrong)" "stroke=\"#$RED\""
     done
     tile-render -f svg right >picture
     same "$(grep -c '<circle cx="330.5" cy="700.5"' picture) $(grep -c $RED picture)" '2 0'
-    (($(wc -c <picture) < 1000000))
+    (($(wc -c <picture) < 1000000)) || false
     same "$(tile-render -f ppm --fit 256 right | pixels 128 67 67 | sed 1d | tr ' ' '\n' | sort | uniq -c | sort -n | awk '{ print $1 }' | xargs)" '1 3'
 }
 
 @test "from afar, another tiling is averaged, and its SVG stays small" {
     tile-gen --random --seed 1 512 >other
-    (($(tile-render -f ppm --fit 128 other | pixels 1 | tr ' ' '\n' | sort -u | wc -l) > 200))
+    (($(tile-render -f ppm --fit 128 other | pixels 1 | tr ' ' '\n' | sort -u | wc -l) > 200)) || false
     tile-render -f svg --fit 512 other >picture
-    (($(wc -c <picture) < 4000000))
+    (($(wc -c <picture) < 4000000)) || false
     same "$(grep -c stroke-opacity picture)" 0
 }
 

@@ -116,7 +116,7 @@ mirror() {
         tile-check -q --board "$file" tiled
         filled=$((filled + 1))
     done
-    ((filled > 20))
+    ((filled > 20)) || false
     tile-gen 4 1 1 | tile-check -q --board <(echo Done. && grid)
 }
 
@@ -258,7 +258,7 @@ mirror() {
     }
     core=$(awk '/^Cpus_allowed_list:/ { print $2 + 0 }' /proc/self/status)
     same "$(most_threads taskset -c "$core")" 1
-    (($(TILE_THREADS=3 most_threads taskset -c "$core") > 1))
+    (($(TILE_THREADS=3 most_threads taskset -c "$core") > 1)) || false
 }
 
 @test "a symmetric room, counted by halves, has the sum of the counts with each tile in its corner" {
@@ -272,7 +272,7 @@ mirror() {
             sum=$((sum + $(sed "$corner" region | tile-gen --count --fill -)))
         done
         same "$(tile-gen --count --fill region)" "$sum"
-        ((sum > 1000000))
+        ((sum > 1000000)) || false
     done
 }
 
@@ -345,7 +345,7 @@ mirror() {
 @test "shuffling breaks up the bricks that it starts from" {
     # At rest, about 23 tiles in 100 start a 2x3 block; a wall of bricks has 50.
     blocks=$(tile-gen --random --seed 1 120 | tile-stats --field blocks)
-    ((blocks > 1000 && blocks < 1300))
+    ((blocks > 1000 && blocks < 1300)) || false
 }
 
 @test "a seed gives the same bytes on every platform, and no seed gives fresh ones" {

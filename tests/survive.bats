@@ -2,12 +2,17 @@
 # Hostile input and unusual pipes: a clear message and the right status, never a signal.
 load helpers
 
-# Runs a command in 256 MiB and 10 s of processor time, as far as those can be limited.
-confined() (
-    [ -n "${INSTRUMENTED:-}" ] || ulimit -t 10
-    ! can_limit_memory || ulimit -v 262144
-    "$@"
-)
+# Runs a command in 256 MiB and 10 s of processor time, as far as those can be limited. Nothing
+# may start before the command: bash 3.2 closes the descriptors of <(...) once it has forked.
+confined() {
+    sh -c "$LIMITS"' exec "$@"' - "$@"
+}
+
+setup_file() {
+    export LIMITS=
+    [ -n "${INSTRUMENTED:-}" ] || LIMITS='ulimit -t 10;'
+    ! can_limit_memory || LIMITS+=' ulimit -v 262144;'
+}
 
 # repeat COUNT TEXT
 repeat() {
@@ -164,6 +169,14 @@ megabytes_of() {
     read -r -t 20 verdict <&6
     exec 5>&- 6<&-
     same "$verdict" 'stdin: ok: 4x4, 5 tiles, hole at 1,1'
+}
+
+@test "the end of a named pipe is the end of the input" {
+    mkfifo pipe
+    for command in 'tile-render -f tiling' 'tile-gen --fill'; do
+        tile-gen 2 >pipe 3>&- &
+        same "$($command pipe | tile-check)" 'stdin: ok: 2x2, 1 tile, hole at 0,0'
+    done
 }
 
 @test "long work shows progress on a terminal, and only there" {

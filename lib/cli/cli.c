@@ -11,13 +11,13 @@
 #include "tile/kernel/kernel.h"
 #include "tile/parse.h"
 
-enum { MAX_OPTIONS = 40, OPERAND = 1, OPTION_VERSION = LONG_ONLY - 1 };
+enum { MAX_OPTIONS = 40, OPTION_VERSION = LONG_ONLY - 1 };
 
 static const Tool *tool;
 static Option options[MAX_OPTIONS];
 static struct option long_options[MAX_OPTIONS + 1];
-/* "-" hands out operands in turn, so that POSIXLY_CORRECT cannot hide the options after them. */
-static char short_options[2 * MAX_OPTIONS + 3] = "-:";
+/* "+" leaves the words in their order, and ":" leaves the messages to us. */
+static char short_options[2 * MAX_OPTIONS + 3] = "+:";
 static size_t option_count;
 static int failure_status = STATUS_TROUBLE;
 static void (*failure_hook)(const char *message);
@@ -138,27 +138,33 @@ static void print_help(void)
         tool->examples, tool->name);
 }
 
-static _Noreturn void refuse_option(int key, const char *word)
+/* What is wrong is told from our table, since C libraries differ in when they return ':' or '?'. */
+static _Noreturn void refuse_option(const char *word)
 {
-    if (key == ':')
-        cli_fail("%s needs a value; see --help", word);
     if (optopt >= '0' && optopt <= '9')
         cli_fail("a number is negative (-%c...); sizes, rows and columns never are", optopt);
-    for (size_t i = 0; i < option_count; i++)
-        if (options[i].key == optopt)
-            cli_fail("--%s takes no value; see --help", options[i].name);
+    for (const Option *option = options; option < options + option_count; option++)
+        if (option->key == optopt)
+            cli_fail("%.*s %s value; see --help", (int)strcspn(word, "="), word,
+                     option->argument ? "needs a" : "takes no");
     if (optopt)
         cli_fail("unknown option -%c; see --help", optopt);
     cli_fail("unknown or ambiguous option %s; see --help", word);
 }
 
-/* Operands gather in the words that are used up, and at the end join any that follow "--". */
+/*
+ * getopt_long() is never shown an operand, so that POSIXLY_CORRECT cannot hide the options after
+ * it. Operands gather in the words that are used up, and at the end join any that follow "--".
+ */
 static int next_option(int argc, char **argv)
 {
     static int operands;
-    int key;
-    while ((key = getopt_long(argc, argv, short_options, long_options, NULL)) == OPERAND)
-        argv[++operands] = optarg;
+    while (optind < argc && (argv[optind][0] != '-' || !argv[optind][1]))
+        argv[++operands] = argv[optind++];
+    const char *word = argv[optind];
+    int key = getopt_long(argc, argv, short_options, long_options, NULL);
+    if (key == ':' || key == '?')
+        refuse_option(word);
     for (; key == -1 && operands; operands--)
         argv[--optind] = argv[operands];
     return key;
@@ -167,8 +173,6 @@ static int next_option(int argc, char **argv)
 int cli_option(int argc, char **argv)
 {
     int key = next_option(argc, argv);
-    if (key == ':' || key == '?')
-        refuse_option(key, argv[optind - 1]);
     if (key == 'h')
         print_help();
     else if (key == OPTION_VERSION)

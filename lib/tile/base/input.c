@@ -184,8 +184,9 @@ Input input_look(Input *input, Bookmark from)
 bool input_ready(Input *input, int milliseconds)
 {
     struct pollfd wanted = {.fd = input->fd, .events = POLLIN};
+    /* On macOS, poll() never reports the end of a named pipe, so it must not wait without limit. */
     while (!has_line(input))
-        if (poll(&wanted, 1, milliseconds) <= 0 || !fill(input, MAX_LINE))
+        if ((milliseconds >= 0 && poll(&wanted, 1, milliseconds) <= 0) || !fill(input, MAX_LINE))
             return false;
     return true;
 }

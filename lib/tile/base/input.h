@@ -54,7 +54,7 @@ Bookmark input_bookmark(const Input *input);
  */
 Input input_look(Input *input, Bookmark from);
 
-/* Whether input_line() can answer without the writer pausing for more than `milliseconds`. */
+/* Whether input_line() can answer with no pause of over `milliseconds`. -1 sets no limit. */
 bool input_ready(Input *input, int milliseconds);
 
 /* Fails if the line is binary data or UTF-16. */

@@ -46,14 +46,16 @@ const Judge *judge_named(const char *name)
 
 int judge_take_appes(int argc, char **argv)
 {
-    const char *last = argc > 1 ? argv[argc - 1] : "";
     bool has_judge = false;
+    int kept = 1;
     for (int i = 1; i < argc; i++)
         has_judge |= strstr(argv[i], "testlib") != NULL;
-    report.is_xml = has_judge && (strcmp(last, "-appes") == 0 || strcmp(last, "-APPES") == 0);
-    if (report.is_xml)
-        argv[--argc] = NULL;
-    return argc;
+    for (int i = 1; i < argc; i++)
+        if (!has_judge || (strcmp(argv[i], "-appes") != 0 && strcmp(argv[i], "-APPES") != 0))
+            argv[kept++] = argv[i];
+    argv[kept] = NULL;
+    report.is_xml = kept < argc;
+    return kept;
 }
 
 /* One line of ASCII: CMS fails on some other characters, and testlib's XML is not in UTF-8. */

@@ -9,7 +9,7 @@ typedef struct Judge Judge;
 /* Ends the tool if there is no such judge. From then on, trouble has this judge's status. */
 const Judge *judge_named(const char *name);
 
-/* Takes testlib's -appes, which getopt would misread, off the end. Returns the new argc. */
+/* Takes testlib's -appes, which getopt would misread, out of argv. Returns the new argc. */
 int judge_take_appes(int argc, char **argv);
 
 /*
