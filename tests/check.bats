@@ -125,9 +125,10 @@ verdicts() {
     board aacc 'a#fc' 'i..k' iikk >gap
     board aacc '#afc' iffk iikk >moved
     tile-gen 4 1 1 >right
-    verdict() { tile-check -s 4 --hole 1,1 --tsv "$1" | sed -n '$p' | cut -f 3-8; }
+    verdict() { judged tile-check -s 4 --hole 1,1 --tsv "$1" | sed -n '$p' | cut -f 3-8; }
     for second in small lone gap moved right; do
-        alone=$(verdict $second) || true
+        alone=$(verdict $second)
+        [[ $alone == ok* || $alone == invalid* ]] || false
         for first in small narrow short lone gap moved right; do
             same "$(verdict <(cat $first $second))" "$alone"
         done

@@ -191,7 +191,7 @@ options_in_manual() {
 @test "the completion offers the values that the tools take, and the manual names each" {
     for pair in tile-gen:--to tile-render:--{to,color-by,steps,rotate,flip} tile-check:--{from,problem,judge} tile-stats:--field; do
         tool=${pair%:*} option=${pair#*:}
-        taken=$("$tool" "$option" '?' 2>&1 | sed 's/.* one of //; s/,//g' | tr ' ' '\n') || true
+        taken=$(judged "$tool" "$option" '?' 2>&1 | sed 's/.* one of //; s/,//g' | tr ' ' '\n')
         same "$(completions "$tool" "$option" '')" "$taken"
         for value in $taken; do
             grep -Eq "Cm (.* , )?$value( |$)" "$ROOT/man/$tool.1"

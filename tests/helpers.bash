@@ -10,9 +10,21 @@ TAB=$'\t'
 # In another locale, the BSDs' sed and tr refuse bytes that are no UTF-8.
 export LC_ALL=C
 
+# No test waits for ever. TEST_SECONDS is for a slow machine.
+start_watchdog() {
+    WATCHDOG=$("$ROOT/tests/watchdog" $$ "${TEST_SECONDS:-300}" </dev/null >&2 3>&- & echo $!)
+}
+
 setup() {
+    start_watchdog
     set -o pipefail
     cd "$BATS_TEST_TMPDIR" || return
+}
+
+teardown() {
+    # shellcheck disable=SC2046 # a list of numbers
+    kill "$WATCHDOG" $(jobs -p) 2>/dev/null || :
+    ! cat "$BATS_TEST_TMPDIR/.crashes" 2>/dev/null
 }
 
 # same ACTUAL EXPECTED
@@ -59,11 +71,12 @@ relabel() {
     awk -v old="^($1)\$" -v new="$2" '{ for (i = 1; i <= NF; i++) if ($i ~ old) $i = new; print }'
 }
 
-# judged COMMAND...: runs a tool that may find fault with its input. Any status above 2 fails.
+# judged COMMAND...: runs a tool that may find fault with its input. Any status above 2 fails the
+# test, at the latest in teardown, since a status can be lost in $(...) or <(...).
 judged() {
     local code=0
     "$@" || code=$?
-    [ $code -le 2 ] || { echo "status $code from: $*" && return 1; }
+    [ $code -le 2 ] || { echo "status $code from: $*" | tee -a "$BATS_TEST_TMPDIR/.crashes" && return 1; }
 }
 
 # record NAME,NAME... OPTION...: those fields of each program's row, parted by "|".
@@ -72,6 +85,22 @@ record() {
         NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i; count = split(names, name, ","); next }
         { for (i = 1; i <= count; i++) printf "%s%s", $column[name[i]], (i < count ? "|" : "\n") }
         END { if (NR < 2) print "no record" }'
+}
+
+# await COMMAND...: repeats it until it succeeds, for at most 30 s.
+await() {
+    for _ in {1..1500}; do
+        ! "$@" || return 0
+        sleep 0.02
+    done
+    false
+}
+
+# ends_by SIGNAL PID
+ends_by() {
+    local code=0
+    wait "$2" || code=$?
+    [ $code -gt 128 ] && same "$(kill -l $code)" "$1"
 }
 
 # Prints "COUNT LINE" for each different line.

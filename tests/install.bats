@@ -25,6 +25,7 @@ setup_file() {
 }
 
 setup() {
+    start_watchdog
     is_main_build || skip 'the tarball is the same for every build'
     cd "$BATS_FILE_TMPDIR"/tiling-*/ || return
 }

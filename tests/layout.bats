@@ -21,7 +21,7 @@ never_passes() {
 
 # Prints each dressed file whose verdict differs from that of the same cells written cleanly.
 disagreements() {
-    { tile-check --tsv "$@" dressed/* || :; } | awk -F '\t' -v lax="$(($# == 0))" '
+    judged tile-check --tsv "$@" dressed/* | awk -F '\t' -v lax="$(($# == 0))" '
         NR > 1 && (!($1 in status) || $3 != "ok") { status[$1] = lax && $3 != "ok" ? "not ok" : $3 }
         END {
             for (file in status) {
@@ -69,7 +69,7 @@ disagreements() {
         tile-gen --random --seed "$row" -f numbers "$size" "$row" "$col" |
             awk -v dir=dressed -v cases=24 -v seed=$((size + col)) -v damage=1 -f "$ROOT/tests/oracle/dress.awk"
         for option in --from=auto --last --split --guess; do
-            { tile-check --tsv $option -s "$size" --hole "$row,$col" dressed/* || :; } |
+            judged tile-check --tsv $option -s "$size" --hole "$row,$col" dressed/* |
                 awk -F '\t' 'NR > 1 && $3 != "ok" { print $1 }' | uniq >failed
             same "$option $(rows dressed/* | comm -23 - failed)" "$option "
         done
@@ -188,7 +188,7 @@ disagreements() {
                 }
             }'
     done
-    { tile-check --tsv ./*x* || :; } >verdicts
+    judged tile-check --tsv ./*x* >verdicts
     same "$(awk -F '[\t.]' '$6 == "ok" && $2 != "/" $7 "x" $8 { print $2, $4 }' verdicts | sort)" \
         "$(rows '/4x5 0123' '/4x5 3210' '/5x4 0123')"
 }
@@ -437,7 +437,7 @@ disagreements() {
     tile-gen 128 100 3 | mutate 6 12 | awk '/^tiling/ { close(f); f = "board" ++n } { print >f }'
     for file in board*; do
         for separator in '' ' ' ',' '|'; do
-            sed "1d; s/[^a-p#]/./g; s/./&$separator/g" "$file" | { tile-check --tsv || :; } | sed 1d | cut -f 3-8
+            sed "1d; s/[^a-p#]/./g; s/./&$separator/g" "$file" | judged tile-check --tsv | sed 1d | cut -f 3-8
         done | sort -u >verdicts
         same "$(grep -c . verdicts)" 1
     done

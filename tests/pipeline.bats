@@ -15,9 +15,9 @@ seeded_boards() {
 
 # Prints the verdict on a file, without what depends on its layout.
 verdict() {
-    tile-check --tsv "$@" | awk -F '\t' '
+    judged tile-check --tsv "$@" | awk -F '\t' '
         NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i; next }
-        { print $at["status"], $at["rows"], $at["cols"] }' || :
+        { print $at["status"], $at["rows"], $at["cols"] }'
 }
 
 @test "a drawing or a grid reads back with the same verdict, and a right board as the same bytes" {
@@ -96,7 +96,7 @@ verdict() {
     grid | tile-stats --where tiles=5 | cmp - <(tile-gen 4 1 1)
     same "$(board xxxy zzyy | tile-stats --where 'bad_pieces>0')" "$(board AAAc BBcc)"
     gives 1 'not converted' tile-stats --where rows=4 <(board aacc 'a#fc' iffk iikkk)
-    same "$(tile-gen --all 30 | tile-stats --where rows=30 | head -n 1 || :)" 'tiling 30 30'
+    same "$(tile-gen --all 30 | tile-stats --where rows=30 | head -n 1)" 'tiling 30 30'
 }
 
 @test "a malformed test is refused with the list of fields" {
@@ -139,7 +139,8 @@ verdict() {
 }
 
 @test "a format of the other tool gets the pipeline that makes it" {
-    names() { "$1" -f '?' 2>&1 | sed 's/.* one of //; s/,//g' || :; }
+    names() { judged "$1" -f '?' 2>&1 | sed 's/.* one of //; s/,//g'; }
+    has "$(names tile-render) $(names tile-gen)" 'corners tiling'
     for format in $(names tile-render); do
         [ "$format" != tiling ] || continue
         refuses 2 "tile-gen 4 1 2 | tile-render -f $format" tile-gen -f "$format" 4 1 2
@@ -152,7 +153,7 @@ verdict() {
 @test "following a hint leaves an unfinished board unfinished" {
     tile-gen 4 1 1 | tile-render --step 1 -f tiling >unfinished
     for format in numbers classic; do
-        advised=$(tile-render -f $format unfinished 2>&1 | sed 's/.*, -f \([a-z]*\) .*/\1/' || :)
+        advised=$(judged tile-render -f $format unfinished 2>&1 | sed 's/.*, -f \([a-z]*\) .*/\1/')
         gives 1 '12 cells from here on are uncovered' tile-check <(tile-render -f "$advised" unfinished)
     done
 }
@@ -160,7 +161,7 @@ verdict() {
 @test "the pipeline that -o offers keeps two files apart" {
     grid | sed 2q >top
     grid | sed 1,2d >bottom
-    offered=$(tile-render -o a.pnm top bottom 2>&1 | sed 's/.*: //; s/ |.*//' || :)
+    offered=$(judged tile-render -o a.pnm top bottom 2>&1 | sed 's/.*: //; s/ |.*//')
     same "$(sh -c "$offered" | pixels 999 | grep -c x)" 2
 }
 
@@ -182,7 +183,7 @@ verdict() {
     needs script
     script -qec true /dev/null </dev/null || skip 'needs the script of util-linux'
     for command in tile-check tile-render tile-stats 'tile-gen --fill -' 'tile-check --task - /dev/null'; do
-        has "$(script -qec "$command" /dev/null </dev/null || :)" 'waiting for'
+        has "$(judged script -qec "$command" /dev/null </dev/null)" 'waiting for'
     done
     same "$(grid | tile-check 2>&1)" 'stdin: ok: 4x4, 5 tiles, hole at 1,1'
 }

@@ -41,7 +41,7 @@ crop() {
         done
     done >table
     # shellcheck disable=SC2016 # the inner shell expands it
-    cut -d' ' -f1 table | xargs sh -c 'for size; do tile-gen "$size" || :; done' - >boards 2>reasons
+    cut -d' ' -f1 table | xargs sh -c 'for size; do tile-gen "$size" || [ $? = 1 ] || exit; done' - >boards 2>reasons
     same "$(awk '/^tiling/ { print $2 "x" $3, 1 }' boards)" "$(grep '1$' table)"
     same "$(naive <boards | cut -f1 | sort -u)" ok
 }

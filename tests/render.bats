@@ -152,7 +152,7 @@ lettered() {
     # The cells with black just inside their top or their left side.
     outlined() {
         cat >frame
-        { pixels 32 16 2 <frame && pixels 32 2 16 <frame; } |
+        { pixels 32 16 "${1:-2}" <frame && pixels 32 "${1:-2}" 16 <frame; } |
             awk -v black=$BLACK '/x/ { row = 0; next } { for (i = 1; i <= NF; i++) if ($i == black) print row "," i - 1; row++ }' |
             sort -u | grep -v 2,2 | xargs
     }
@@ -161,8 +161,8 @@ lettered() {
     same "$(tile-render -f ppm board | outlined)" ''
     needs rsvg-convert pngtopnm
     # There the line lies across the tile's edge, and so also in the cells to its right and below.
-    same "$(tile-render --steps tile --step 2 -f svg board | rsvg-convert | pngtopnm | outlined)" '1,1 1,2 1,3 2,1 3,1'
-    same "$(tile-render --steps tile -f svg board | rsvg-convert | pngtopnm | outlined)" ''
+    same "$(tile-render --steps tile --step 2 -f svg board | rsvg-convert | pngtopnm | outlined 1)" '1,1 1,2 1,3 2,1 3,1'
+    same "$(tile-render --steps tile -f svg board | rsvg-convert | pngtopnm | outlined 1)" ''
 }
 
 @test "a grid that a stray empty line breaks gets one warning, which names --size" {
@@ -184,7 +184,29 @@ lettered() {
 
 @test "label gives each label one colour, and none prints dark lines on white" {
     same "$(rows 'R R G G' 'R X B G' 'G B B R' 'G G R R' | tile-render -f ppm --color-by label | lettered 32 | xargs)" 'AABB A#CB BCCA BBAA'
-    same "$(tile-gen 4 | tile-render -f ppm --color-by none --step 1 | pixels 1 | sed 1d | tr ' ' '\n' | sort -u | xargs)" "$BLACK 666666 $WHITE"
+    same "$(tile-gen 4 | tile-render -f ppm --color-by none | pixels 1 | sed 1d | tr ' ' '\n' | sort -u | xargs)" "$BLACK $WHITE"
+}
+
+@test "in steps, none shades the tiles that are placed, close up and from afar" {
+    shades() { pixels "$1" | sed "1d; s/$BLACK/#/g; s/$WHITE/./g; s/d8d8d8/x/g; s/ //g" | xargs; }
+    tile-gen 4 >board
+    same "$(tile-render -f ppm --color-by none --step 1 board | shades 32)" '#... ..x. .xx. ....'
+    has "$(tile-gen 1024 | tile-render -f ppm --color-by none --step 2 --fit 256 | pixels 1)" d8d8d8
+    needs rsvg-convert pngtopnm
+    same "$(tile-render -f svg --color-by none --step 1 board | rsvg-convert | pngtopnm | shades 32)" '#... ..x. .xx. ....'
+}
+
+@test "in SVG, --cell is the cell's side whatever stands round the board, and --fit bounds it all" {
+    measure() { sed 1q | tr -c '0-9.\n' ' ' | awk '{ printf "%.1f %.1f %d\n", $(NF - 5) / $(NF - 1), $(NF - 4) / $NF, $(NF - 5) }'; }
+    for size in 4 2x12 64; do
+        tile-gen $size >board
+        for extras in '' --axes '--axes --color-by level' '--axes --color-by orientation'; do
+            # shellcheck disable=SC2086 # options
+            draw() { tile-render -f svg -o picture.svg $extras "$@" board && measure <picture.svg; }
+            same "$(draw --cell 40 | cut -d ' ' -f 1,2), $(draw | cut -d ' ' -f 1,2)" '40.0 40.0, 32.0 32.0'
+            (($(draw --fit 192 | cut -d ' ' -f 3) <= 192)) || false
+        done
+    done
 }
 
 @test "--labels numbers canonical tiles in their order of placement" {
@@ -271,7 +293,7 @@ lettered() {
 @test "the pipeline that -o offers makes the file, with every frame and at an odd size" {
     needs ffmpeg ffprobe rsvg-convert pnmtopng
     tile-gen 5 >board
-    offered() { { tile-render --cell 9 "$@" board 2>&1 || :; } | sed 's/.*: tile-render /tile-render /' | sh 2>log; }
+    offered() { judged tile-render --cell 9 "$@" board 2>&1 | sed 's/.*: tile-render /tile-render /' | sh 2>log; }
     for file in 'a b.gif' a.mp4; do
         offered --steps tile -o "$file"
         same "$(ffprobe -v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0 "$file")" 9
@@ -304,10 +326,10 @@ lettered() {
         # A shell's background jobs ignore the first two.
         # shellcheck disable=SC2016 # this is Perl
         perl -e '$SIG{INT} = $SIG{QUIT} = "DEFAULT"; exec @ARGV' tile-render -o out/a.svg input 3>&- &
-        exec 5>input
-        [ -n "$(ls out)" ]
+        exec 5<>input
+        await compgen -G 'out/*'
         kill -$signal $!
-        wait $! || :
+        ends_by $signal $!
         exec 5>&-
         same "$signal $(ls out)" "$signal "
     done

@@ -15,22 +15,6 @@ all_gone() {
     done <pids
 }
 
-# await COMMAND...: repeats it until it succeeds, for at most 30 s.
-await() {
-    for _ in {1..1500}; do
-        ! "$@" || return 0
-        sleep 0.02
-    done
-    false
-}
-
-# ends_by SIGNAL PID
-ends_by() {
-    local code=0
-    wait "$2" || code=$?
-    [ $code -gt 128 ] && same "$(kill -l $code)" "$1"
-}
-
 @test "by default a program gets every hole up to 16 and a sample beyond, once each" {
     gives 0 'ok: 372 of 372 cases passed' tile-check --run 'tee -a asked | student' --input '{n} {row} {col}'
     same "$(sort -u asked | cut -d ' ' -f 1 | sort -n | uniq -c | xargs)" '4 2 16 4 64 8 256 16 16 32 16 64'

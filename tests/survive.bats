@@ -35,7 +35,7 @@ megabytes_of() {
     gives 2 'over the limit' confined tile-check --from list --task <(echo '2^32 0 0') <(echo 5 5 5 6 6 5)
     repeat 5000 'tiling 1 16777216\n' >headers
     ! can_limit_memory || ulimit -S -v 65536
-    same "$( (tile-check headers || :) | grep -c invalid)" 5000
+    same "$(judged tile-check headers | grep -c invalid)" 5000
     gives 1 'cut short' tile-check --last headers
 }
 
@@ -163,7 +163,7 @@ megabytes_of() {
 
 @test "a board with a header gets its verdict while the stream is still open" {
     mkfifo to from
-    tile-check <to >from 3>&- &
+    tile-check 3>&- <to >from &
     exec 5>to 6<from
     tile-gen 4 1 1 >&5
     read -r -t 20 verdict <&6
@@ -174,7 +174,7 @@ megabytes_of() {
 @test "the end of a named pipe is the end of the input" {
     mkfifo pipe
     for command in 'tile-render -f tiling' 'tile-gen --fill'; do
-        tile-gen 2 >pipe 3>&- &
+        tile-gen 2 3>&- >pipe &
         same "$($command pipe | tile-check)" 'stdin: ok: 2x2, 1 tile, hole at 0,0'
     done
 }
@@ -183,6 +183,8 @@ megabytes_of() {
     script -qec true /dev/null </dev/null || skip 'needs the script command of util-linux'
     tile-gen --time-limit 1.5 --count 21x9000 2>messages 3>&- &
     gives 3 'tile-gen: counting: ' script -qec 'tile-gen --time-limit 1.5 --count 21x9000' /dev/null </dev/null
-    wait $! || [ $? = 3 ]
+    code=0
+    wait $! || code=$?
+    same $code 3
     same "$(cat messages)" 'tile-gen: gave up at the time limit of 1.5 s, while counting'
 }

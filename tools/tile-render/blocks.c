@@ -106,6 +106,7 @@ static void paint_blocks(Blocks *blocks)
     scheme.kind = asked && asked != SCHEME_NEST ? asked
                   : blocks->holes == 1          ? SCHEME_NEST
                                                 : SCHEME_LEVEL;
+    scheme.is_shaded = blocks->frame->steps;
     blocks->scheme = scheme.kind;
     blocks->paint = allocate((size_t)(size.rows * size.cols), sizeof(Paint));
     for (size_t i = 0; i < size.rows * size.cols; i++)

@@ -80,7 +80,8 @@ static Scheme scheme_for(const Work *work, const Scene *scene)
         return (Scheme){.kind = SCHEME_ORIENTATION};
     if (kind == SCHEME_NEST && scene && scene->holes == 1 && window_has(frame->view, scene->hole))
         return scheme_round(scene->hole, whole_size(frame->board));
-    return (Scheme){.kind = kind == SCHEME_NEST ? SCHEME_LEVEL : kind ? kind : SCHEME_DISTINCT};
+    kind = kind == SCHEME_NEST ? SCHEME_LEVEL : kind ? kind : SCHEME_DISTINCT;
+    return (Scheme){kind, .is_shaded = work->drawing->stepped};
 }
 
 static void give_row(const Format *format, Painter *painter, const Row *row)

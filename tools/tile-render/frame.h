@@ -13,8 +13,9 @@ typedef struct {
     Window view;        /* in the coordinates of the whole board, if this is a window of one */
     bool follows_another;
 
-    uint64_t cell; /* pixels a cell, or 0 if there are fewer pixels than cells */
-    Size pixels;
+    uint64_t cell;    /* pixels a cell, or 0 if there are fewer pixels than cells */
+    Size pixels;      /* of the board */
+    bool is_fitted;   /* by --fit, so that axes and a legend may not add to them */
     bool is_far;      /* cells are too small to outline */
     bool may_nest;    /* from afar, the recursion may be drawn in place of the cells */
     SchemeKind asked; /* by --color-by */

@@ -15,6 +15,7 @@ enum {
     PAINT_LEVEL = PAINT_ORIENTATION + 4,               /* from the smallest sub-boards up */
     PAINT_NEST = PAINT_LEVEL + LEVEL_PAINTS,           /* from the largest L in */
     PAINT_PAPER = PAINT_NEST + NEST_PAINTS,            /* a tile with no colour */
+    PAINT_SHADED,                                      /* the same, beside cells still to cover */
     PAINT_UNKNOWN, /* part of a tile that leaves the window, whose colour cannot be told */
     PAINT_BAD,
     PAINT_HOLE, /* this and the rest are in no piece */

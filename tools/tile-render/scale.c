@@ -48,6 +48,7 @@ void scale_frame(const Drawing *drawing, Frame *frame)
         frame->pixels = (Size){times(size.rows, frame->cell), times(size.cols, frame->cell)};
     else
         frame->pixels = (Size){shrunk(size.rows, fit, longest), shrunk(size.cols, fit, longest)};
+    frame->is_fitted = drawing->fit;
     frame->is_far = is_far(drawing, frame);
     frame->may_nest = frame->is_far && is_power_square(whole_size(frame->board)) &&
                       !wants_cells(drawing) &&

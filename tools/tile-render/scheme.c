@@ -51,7 +51,7 @@ Paint scheme_paint(const Scheme *scheme, Cell box, Shape shape)
     case SCHEME_NEST:
         return nest(scheme, box);
     case SCHEME_NONE:
-        return PAINT_PAPER;
+        return scheme->is_shaded ? PAINT_SHADED : PAINT_PAPER;
     default:
         return distinct(box);
     }

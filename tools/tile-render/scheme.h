@@ -19,6 +19,7 @@ typedef struct {
     SchemeKind kind;
     Cell hole;                  /* for nest: the hole, */
     unsigned depth;             /* and how many Ls lie round it */
+    bool is_shaded;             /* for none: in steps, tiles must differ from empty cells */
     Label labels[LABEL_PAINTS]; /* for label: the one that has each paint, or 0 */
 } Scheme;
 

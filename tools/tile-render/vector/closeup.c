@@ -101,26 +101,34 @@ static double outline_width(void)
     return frame->asked == SCHEME_NONE ? 0.09 : 0.06;
 }
 
-static bool is_outside(size_t cell)
+/* The sides of a region's cells that face its outside, or else those on the board's edge. */
+static void print_sides(bool on_edge, double width)
 {
-    return cell == NO_CELL || canvas->paint[cell] == PAINT_OUTSIDE;
+    begin_lines(&frame->lines->outline, width,
+                width > outline_width() ? "" : "stroke-linecap=\"square\"");
+    for (size_t cell = 0; cell < held_area(held); cell++)
+        for (Direction side = 0; canvas->paint[cell] != PAINT_OUTSIDE && side < DIRECTIONS;
+             side++) {
+            size_t x = cell % held->cols + (side == RIGHTWARD),
+                   y = cell / held->cols + (side == DOWNWARD),
+                   other = held_beside(held, cell, side);
+            if (other == NO_CELL ? on_edge : !on_edge && canvas->paint[other] == PAINT_OUTSIDE)
+                print_line(x, y, x + side % 2, y + !(side % 2));
+        }
+    puts("</g>");
 }
 
 /* A piece has its own outline, but the edge of the board has one from the start. */
 static void print_border(void)
 {
-    bool has_outside = has_paint(PAINT_OUTSIDE);
-    begin_lines(&frame->lines->outline, outline_width(), "stroke-linecap=\"square\" fill=\"none\"");
-    if (!has_outside)
-        printf("<rect width=\"%zu\" height=\"%zu\"/>\n", held->cols, held->rows);
-    for (size_t cell = 0; has_outside && cell < held_area(held); cell++)
-        for (Direction side = 0; !is_outside(cell) && side < DIRECTIONS; side++) {
-            size_t x = cell % held->cols + (side == RIGHTWARD),
-                   y = cell / held->cols + (side == DOWNWARD);
-            if (is_outside(held_beside(held, cell, side)))
-                print_line(x, y, x + side % 2, y + !(side % 2));
-        }
-    puts("</g>");
+    double stroke = svg_border_stroke(frame, outline_width());
+    if (has_paint(PAINT_OUTSIDE)) {
+        print_sides(false, outline_width());
+        print_sides(true, stroke);
+    } else {
+        begin_lines(&frame->lines->outline, stroke, "fill=\"none\"");
+        printf("<rect width=\"%zu\" height=\"%zu\"/>\n</g>\n", held->cols, held->rows);
+    }
 }
 
 /* The cross that cuts a sub-board into quarters, as far as it is in view. */
@@ -263,7 +271,7 @@ void svg_print_closeup(const Frame *drawn, const Canvas *painted, SchemeKind sch
     held = &canvas->held;
     order_cells();
     Legend legend = legend_for(frame, scheme, 0);
-    svg_begin(frame, &legend, outline_width() / 2);
+    svg_begin(frame, &legend, outline_width());
     if (frame->is_animated || has_paint(PAINT_UNCOVERED)) {
         print_grid();
         print_areas(PAINT_OUTSIDE);
@@ -271,8 +279,8 @@ void svg_print_closeup(const Frame *drawn, const Canvas *painted, SchemeKind sch
             print_cuts();
     }
     print_areas(PAINT_HOLE);
-    print_border();
     Paint *filled = print_pieces();
+    print_border();
     if (frame->steps)
         print_fresh_outlines();
     if (has_paint(PAINT_BAD))

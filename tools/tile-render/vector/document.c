@@ -126,26 +126,35 @@ static void print_legend(const Frame *frame, const Legend *legend)
     puts("</g>");
 }
 
-void svg_begin(const Frame *frame, const Legend *legend, double margin)
+/* Without axes the picture is the board and no more, as in PPM, so half of its border is cut off.
+ */
+double svg_border_stroke(const Frame *frame, double border)
+{
+    return frame->axes ? border : 2 * border;
+}
+
+void svg_begin(const Frame *frame, const Legend *legend, double border)
 {
     Size size = frame->view.size;
-    double font = font_of_axes(size);
-    double left = frame->axes ? number_width(frame->view.at.row, size.rows, font) + font : margin;
-    double top = frame->axes ? 2 * font : margin;
+    double font = font_of_axes(size), margin = frame->axes ? border / 2 : 0;
+    double left = frame->axes ? number_width(frame->view.at.row, size.rows, font) + font : 0;
+    double top = frame->axes ? 2 * font : 0;
     double width = left + (double)size.cols + margin, height = top + (double)size.rows + margin;
-    Size pixels = frame->pixels;
-    if (legend->count) { /* the picture gets another shape, and keeps its longer side */
+    if (legend->count) {
         width += font * legend_width(legend);
         height = MAX(height, top + font * (1.3 + legend_leading * (double)legend->count));
-        double scale = (double)MAX(pixels.rows, pixels.cols) / MAX(width, height);
-        pixels =
-            (Size){(uint64_t)MAX(height * scale + 0.5, 1), (uint64_t)MAX(width * scale + 0.5, 1)};
     }
+    double scale = pixels_a_cell(frame);
+    if (frame->is_fitted)
+        scale *= (double)MAX(size.rows, size.cols) / MAX(width, height);
+    Size pixels = {(uint64_t)MAX(height * scale + 0.5, 1), (uint64_t)MAX(width * scale + 0.5, 1)};
+    width = (double)pixels.cols / scale;
+    height = (double)pixels.rows / scale;
     printf("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%" PRIu64 "\" height=\"%" PRIu64
-           "\" viewBox=\"%.2f %.2f %.2f %.2f\">\n",
-           pixels.cols, pixels.rows, -left, -top, width, height);
-    printf("<rect x=\"%.2f\" y=\"%.2f\" width=\"%.2f\" height=\"%.2f\" fill=\"#ffffff\"/>\n", -left,
-           -top, width, height);
+           "\" viewBox=\"%.3f %.3f %.3f %.3f\">\n",
+           pixels.cols, pixels.rows, 0 - left, 0 - top, width, height);
+    printf("<rect x=\"%.3f\" y=\"%.3f\" width=\"%.3f\" height=\"%.3f\" fill=\"#ffffff\"/>\n",
+           0 - left, 0 - top, width, height);
 }
 
 /* The least power of two that is more than `cells`. */

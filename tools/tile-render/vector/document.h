@@ -4,10 +4,15 @@
 
 #include "legend.h"
 
-/* The root element, with a margin of `margin` cells. The second draws the axes and the legend, if
- * any, and ends it. */
-void svg_begin(const Frame *frame, const Legend *legend, double margin);
+/*
+ * The first opens the root element, for a board whose border is `border` cells thick. The second
+ * draws the axes and the legend, if any, and ends it.
+ */
+void svg_begin(const Frame *frame, const Legend *legend, double border);
 void svg_end(const Frame *frame, const Legend *legend);
+
+/* The width of a stroke along the board's edge that shows as such a border. */
+double svg_border_stroke(const Frame *frame, double border);
 
 /* Starts an element's tag, with these colours unless they are NULL. Further attributes may follow.
  */

@@ -44,7 +44,7 @@ static void print_walls(const Blocks *blocks)
     svg_show_from(frame, 0);
     printf("<rect width=\"%" PRIu64 "\" height=\"%" PRIu64 "\" stroke-width=\"%g\"/>\n</g>\n",
            frame->view.size.cols, frame->view.size.rows,
-           wall_width(blocks, BORDER_WEIGHT) / pixels_a_cell(frame));
+           svg_border_stroke(frame, wall_width(blocks, BORDER_WEIGHT) / pixels_a_cell(frame)));
 }
 
 /* Opens a group whose unit is a sample, in which a stroke along a row fills its samples. */
@@ -148,7 +148,7 @@ void svg_print_far(const Overview *overview)
             : legend_for(frame, frame->asked == SCHEME_NONE ? SCHEME_NONE : overview->scheme, 0);
     svg_begin(frame, &legend,
               overview->is_nested
-                  ? wall_width(&overview->blocks, BORDER_WEIGHT) / pixels_a_cell(frame) / 2
+                  ? wall_width(&overview->blocks, BORDER_WEIGHT) / pixels_a_cell(frame)
                   : 0);
     if (overview->is_nested) {
         print_blocks(&overview->blocks);
