@@ -151,7 +151,7 @@ verdicts() {
     same "$(cut -d: -f1,2 <<<"$output" | xargs)" 'good: ok missing: unreadable wrong: invalid empty: unreadable'
     has "$output" 'empty: unreadable: no board found'
     run -1 tile-check -q wrong good
-    same "$output" ''
+    empty "$output"
 }
 
 @test "--json has every field, and keeps names and labels as text" {

@@ -59,5 +59,5 @@ legend() {
     same "$(legend --axes --color-by nest board | sort)" "$(paste -d' ' <(top_row ppm nest <board) <(rows 2 4 8 16) | sort)"
     same "$(legend --axes --color-by orientation board | sort)" "$(paste -d' ' <(orientations ppm) <(rows se sw ne nw) | sort)"
     same "$(tile-gen 1024 | legend --axes | sed -n '1s/.* //p')" 1024
-    same "$(legend --color-by level board)$(legend --axes board)" ''
+    empty "$(legend --color-by level board)$(legend --axes board)"
 }

@@ -202,7 +202,7 @@ options_in_manual() {
 @test "the completion offers files only where a file can stand" {
     same "$(completions tile-check --json '')" FILES
     same "$(completions tile-gen --fill '')" FILES
-    same "$(completions tile-gen 8 '')$(completions tile-render --cell '')" ''
+    empty "$(completions tile-gen 8 '')$(completions tile-render --cell '')"
     same "$(completions tile-render --to = u)" unicode
 }
 

@@ -27,14 +27,18 @@ teardown() {
     ! cat "$BATS_TEST_TMPDIR/.crashes" 2>/dev/null
 }
 
-# same ACTUAL EXPECTED
+# same ACTUAL EXPECTED. Two empty strings are not the same: they are what two crashes leave.
 same() {
-    [ "$1" = "$2" ] || { printf 'expected: %s\n     got: %s\n' "$2" "$1" && return 1; }
+    [[ $1 == "$2" && -n $2 ]] || { printf 'expected: %s\n     got: %s\n' "$2" "$1" && return 1; }
+}
+
+empty() {
+    same "[$1]" '[]'
 }
 
 # has TEXT PART
 has() {
-    [[ $1 == *"$2"* ]] || { printf 'expected: ...%s...\n     got: %s\n' "$2" "$1" && return 1; }
+    [[ $1 == *"$2"* && -n $1 ]] || { printf 'expected: ...%s...\n     got: %s\n' "$2" "$1" && return 1; }
 }
 
 # gives STATUS PART COMMAND...: the command ends so, and PART is in its output or its messages.

@@ -44,7 +44,7 @@ setup() {
         ./usr/share/man/man1/tile-{check,gen,render,stats}.1 \
         ./usr/share/man/man5/tiling.5 ./usr/share/man/man7/tiling{,-grading,-input}.7 | sort)"
     afresh make uninstall DESTDIR="$stage" PREFIX=/usr
-    same "$(find "$stage" -type f)" ''
+    empty "$(find "$stage" -type f)"
 }
 
 @test "a changed header rebuilds what includes it and nothing else, with a short line for each" {

@@ -78,7 +78,7 @@ contestants() {
     refuses 3 'cannot open' tile-check --judge testlib missing right answer
     refuses 3 'takes INPUT OUTPUT ANSWER' tile-check --judge testlib input
     run -1 tile-check --judge testlib input wrong answer report
-    same "$output" ''
+    empty "$output"
     has "$(cat report)" 'the hole is here'
 }
 
@@ -167,7 +167,7 @@ contestants() {
     tile-check --judge cms input answer degrees batch >score 2>message
     same "$(cat score)" 0.0
     has "$(cat message)" '\xc2\xb0'
-    same "$(tr -d ' -~\n' <message)" ''
+    empty "$(tr -d ' -~\n' <message)"
 }
 
 @test "options after the operands count, even under POSIXLY_CORRECT" {

@@ -42,8 +42,8 @@ disagreements() {
         tile-gen -f numbers "$size" "$row" "$col" |
             awk -v dir=dressed -v cases=$((size < 32 ? 28 : 10)) -v seed=$((size + row + 11)) \
                 -f "$ROOT/tests/oracle/dress.awk"
-        same "$(disagreements -s "$size" --hole "$row,$col")" ''
-        same "$(disagreements)" ''
+        empty "$(disagreements -s "$size" --hole "$row,$col")"
+        empty "$(disagreements)"
         rm dressed/*
     done
 }

@@ -73,7 +73,7 @@ on_own_terms() {
         # shellcheck disable=SC2086 # several options
         tile-check -q --run 'input=$(cat); echo $input >>asked; echo "$input" | student' $options
         sed '$d' asked >"samples ${options##* }"
-        same "$(sort asked | uniq -d)" ''
+        empty "$(sort asked | uniq -d)"
     done
     cmp samples*
     grep -qx '16 2 5' asked
@@ -81,7 +81,7 @@ on_own_terms() {
 
 @test "no probe sends a number above 4 until the size follows it" {
     tile-check -q --run 'tee -a asked | student exponent' --size 2
-    same "$(awk '$1 > 4' asked)" ''
+    empty "$(awk '$1 > 4' asked)"
     run -2 tile-check -q --run 'tr -cs 0-9 "[\n*]" >>numbers; :'
     same "$(sort -n numbers | tail -n 1)" 4
 }
@@ -113,7 +113,7 @@ on_own_terms() {
     for file in dressed/*-8-0-0; do
         record file,status --run "cat ${file%-8-0-0}-{n}-{row}-{col}" -s 2
     done >verdicts
-    same "$(grep -v 'ok$' verdicts)" ''
+    empty "$(grep -v 'ok$' verdicts)"
     codes='tile-gen {n} {row} {col} | sed "1d; s/[a-p]/L& /g; s/#/MS /" | tr a-p A-P'
     same "$(record status --run "$codes" -s 2)" ok
 }
@@ -207,7 +207,7 @@ on_own_terms() {
     run -1 tile-check --run 'slips branch 1 write1 line out -1' -s 2
     has "${output//$'\n'/ }" 'In all 3 wrong answers at 2x2, the first wrong tile has an odd cell, and it is the one in the top right quarter. The usual cause'
     found=$(record branch,message --run 'slips case 1 write2 line out -1' --sizes 2,4)
-    same "${found%%|*}" ''
+    empty "${found%%|*}"
     has "$found" 'the hole is in the top right quarter'
     has "$found" 'the one in the bottom left quarter'
     program='tile-gen {n} {row} {col} | sed "$(({row} % 4 / 2 && {col} % 4 < 2 ? 2 : 99))s/a/Z/"'

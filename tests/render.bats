@@ -45,11 +45,11 @@ lettered() {
 @test "only ansi has escapes, and no label can add one" {
     printf '\233 \233 \a \a\n\233 0 1 \a\n4 1 1 5\n4 4 5 5\n' >hostile
     for format in ascii unicode svg; do
-        same "$(tile-render --labels -f $format hostile | tr -cd '\033\007\233')" ''
+        empty "$(tile-render --labels -f $format hostile | tr -cd '\033\007\233')"
     done
     tile-render --labels -f ansi hostile >out
     has "$(cat out)" $'\033[0m'
-    same "$(tr -cd '\007\233' <out)" ''
+    empty "$(tr -cd '\007\233' <out)"
 }
 
 @test "ppm has the hole black, uncovered cells white, and bad pieces red with a cross" {
@@ -158,11 +158,11 @@ lettered() {
     }
     same "$(tile-render --steps tile --step 1 -f ppm board | outlined)" '3,4 4,3'
     same "$(tile-render --steps tile --step 2 -f ppm board | outlined)" '1,1 1,2 2,1'
-    same "$(tile-render -f ppm board | outlined)" ''
+    empty "$(tile-render -f ppm board | outlined)"
     needs rsvg-convert pngtopnm
     # There the line lies across the tile's edge, and so also in the cells to its right and below.
     same "$(tile-render --steps tile --step 2 -f svg board | rsvg-convert | pngtopnm | outlined 1)" '1,1 1,2 1,3 2,1 3,1'
-    same "$(tile-render --steps tile -f svg board | rsvg-convert | pngtopnm | outlined 1)" ''
+    empty "$(tile-render --steps tile -f svg board | rsvg-convert | pngtopnm | outlined 1)"
 }
 
 @test "a grid that a stray empty line breaks gets one warning, which names --size" {
@@ -171,8 +171,8 @@ lettered() {
     same "$(grep -c -e --size warning)" 1
     has "$(cat warning)" 'parted:5: an empty line'
     same "$(tile-render --size 8 parted 2>&1)" "$(tile-gen 8 2 2 | tile-render)"
-    same "$(tile-gen -f numbers --all 2x6 | tile-render 2>&1 >drawn)" ''
-    same "$({ grid | relabel 5 4 && echo && grid; } | tile-render 2>&1 >drawn)" ''
+    empty "$(tile-gen -f numbers --all 2x6 | tile-render 2>&1 >drawn)"
+    empty "$({ grid | relabel 5 4 && echo && grid; } | tile-render 2>&1 >drawn)"
 }
 
 @test "nest colours by the Ls round the hole, and by level where there is none in view" {
@@ -313,7 +313,7 @@ lettered() {
     same "$(echo ./* | awk '{ print NF, $1, $NF }')" '162 ./tiles-001 ./tiles-162'
     rm ./*
     gives 2 'cannot open' tile-render --separate -o a.svg ../board ../board missing
-    same "$(ls)" ''
+    empty "$(ls)"
     refuses 2 'needs -o' tile-render --separate ../board
 }
 
@@ -344,7 +344,8 @@ lettered() {
 
 @test "binary output to a terminal is refused" {
     script -qec true /dev/null </dev/null || skip 'needs the script command of util-linux'
-    gives 2 'would garble the terminal' script -qec 'tile-gen 2 | tile-render -f ppm' /dev/null </dev/null
+    tile-gen 2 >board
+    gives 2 'would garble the terminal' script -qec 'tile-render -f ppm board' /dev/null </dev/null
 }
 
 @test "Netpbm reads the pictures, pixel for pixel" {

@@ -173,7 +173,7 @@ END
 @test "a status of 139 is a signal only where sh reports it, and a command may start with a dash" {
     printf '#!/bin/sh\ntile-gen 2 && exit 139\n' >-stray
     chmod +x ./-stray
-    same "$(record kind --run './-stray {n}' -s 2)" exit
+    same "$(record kind,right_boards --run './-stray {n}' -s 2)" 'exit|1'
     same "$(PATH=$PATH:$PWD record kind --run='-stray {n}' -s 2)" signal
 }
 

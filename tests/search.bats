@@ -307,8 +307,9 @@ mirror() {
 }
 
 @test "--all lists as many tilings of a region as there are" {
-    region random5 8 3 >region
-    same "$(tile-gen --all --fill region | flatten | sort -u | grep -c .)" "$(exhaust <region)"
+    region random5 8 4 >region
+    tile-gen --all --fill region >tilings
+    same "$(flatten <tilings | sort -u | grep -c .)" "$(exhaust <region)"
 }
 
 @test "--all stops at --limit or a closed pipe, however large the board" {
@@ -339,7 +340,7 @@ mirror() {
     rows '64 0 0' '64 1 1' | tile-gen --random -n 2 >boards 2>warning
     same "$(grep -c tiling boards) $(grep -c . warning)" '4 1'
     has "$(cat warning)" 'not uniform'
-    same "$(tile-gen --random 12x30 2>&1 >boards)" ''
+    empty "$(tile-gen --random 12x30 2>&1 >boards)"
 }
 
 @test "shuffling breaks up the bricks that it starts from" {

@@ -147,7 +147,7 @@ megabytes_of() {
 }
 
 @test "a surplus row gives the same status whether it comes at once or late" {
-    arrive() { tile-gen 2 && sleep "$1" && rows ab 'tiling 2 2' '#a' "$2"; }
+    arrive() { board '#a' aa && sleep "$1" && rows ab 'tiling 2 2' '#a' "$2"; }
     for command in tile-check 'tile-check --last' tile-stats tile-render 'tile-render -f tiling'; do
         for ending in aa $'aa\n?'; do
             statuses=
@@ -156,6 +156,7 @@ megabytes_of() {
                 run $command <(arrive $pause "$ending")
                 statuses+=$status
             done
+            [[ $statuses == [012][012] ]] || false
             same "$command: ${statuses:1}" "$command: ${statuses:0:1}"
         done
     done

@@ -235,6 +235,8 @@ function damage_board(kind,    r, c, i, partings) {
 }
 
 END {
+    if (!rows)
+        exit 1
     split("red green blue cyan pink gold grey teal plum", word, " ")
     colour_tiles()
     for (this_case = 0; this_case < cases; this_case++) {
