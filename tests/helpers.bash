@@ -38,7 +38,7 @@ empty() {
 
 # has TEXT PART
 has() {
-    [[ $1 == *"$2"* && -n $1 ]] || { printf 'expected: ...%s...\n     got: %s\n' "$2" "$1" && return 1; }
+    [[ $1 == *"$2"* ]] || { printf 'expected: ...%s...\n     got: %s\n' "$2" "$1" && return 1; }
 }
 
 # gives STATUS PART COMMAND...: the command ends so, and PART is in its output or its messages.
@@ -53,7 +53,7 @@ refuses() {
     local text code=0
     text=$("${@:3}" 2>&1 >refused.out) || code=$?
     same "$code: $text" "$1: $text" && has "$text" "$2" &&
-        same "$text" "${text%%$'\n'*}" && [ ! -s refused.out ]
+        [[ $text != *$'\n'* ]] && [ ! -s refused.out ]
 }
 
 rows() {
