@@ -5,8 +5,6 @@
 #include "pace.h"
 #include "region.h"
 
-typedef enum { BY_SIDES = 4, BY_SIDES_AND_CORNERS = 8 } Reach;
-
 /* Whether the flood takes this free cell. It must not take one twice. */
 typedef bool Claim(void *context, Spot spot);
 
@@ -15,13 +13,12 @@ typedef bool Claim(void *context, Spot spot);
  * index `stop`, if it has not run dry by then. It is inline so that `claim` can be, too.
  */
 static inline void flood(const Region *region, IntList *cells, size_t next, size_t stop,
-                         Reach reach, Claim *claim, void *context)
+                         Claim *claim, void *context)
 {
     Spot stride = (Spot)region->stride;
-    const Spot steps[] = {-stride,     -1u,         1,          stride,
-                          -stride - 1, -stride + 1, stride - 1, stride + 1};
+    const Spot steps[] = {-stride, -1u, 1, stride};
     for (; next < MIN(cells->count, stop); next++)
-        for (unsigned i = 0; i < (unsigned)reach; i++) {
+        for (size_t i = 0; i < LENGTH(steps); i++) {
             Spot spot = cells->at[next] + steps[i];
             if (!region->cells[spot] && claim(context, spot))
                 intlist_add(cells, spot);
@@ -46,7 +43,7 @@ static inline void flood_room(const Region *region, Spot start, bool *seen, IntL
     intlist_add(room, start);
     seen[start] = true;
     for (size_t next = 0; next < room->count && pace_allows_step(); next += STRETCH)
-        flood(region, room, next, next + STRETCH, BY_SIDES, claim_unseen, seen);
+        flood(region, room, next, next + STRETCH, claim_unseen, seen);
 }
 
 #endif

@@ -4,16 +4,12 @@
 
 #include "../flood.h"
 
-enum {
-    LEAST_CHAMBER = 36, /* cells; in less space, the area says little about whether tiles fit */
-    LARGEST_NOOK = 64,  /* cells, with those round it */
-};
+enum { LEAST_CHAMBER = 36 }; /* cells; in less, the area says little about whether tiles fit */
 
 #define CONTESTED UINT32_MAX /* by two chambers */
 
 typedef struct {
     const Region *region;
-    const bool *watched;
     Spot side; /* of the square */
     Chambers chambers;
     bool *is_open; /* the cells that the present flood may take */
@@ -28,12 +24,12 @@ static bool claim_open(void *context, Spot spot)
 }
 
 /* Replaces mapper->cells by the open ones that are connected to `start`, and closes them. */
-static void take_open(Mapper *mapper, Spot start, Reach reach)
+static void take_open(Mapper *mapper, Spot start)
 {
     mapper->is_open[start] = false;
     mapper->cells.count = 0;
     intlist_add(&mapper->cells, start);
-    flood(mapper->region, &mapper->cells, 0, SIZE_MAX, reach, claim_open, mapper->is_open);
+    flood(mapper->region, &mapper->cells, 0, SIZE_MAX, claim_open, mapper->is_open);
 }
 
 /* Opens the cells at which the square's top left corner can stand. */
@@ -76,7 +72,7 @@ static void find_chambers(Mapper *mapper)
     for (Spot spot = 0; spot < spots; spot++) {
         if (!mapper->is_open[spot])
             continue;
-        take_open(mapper, spot, BY_SIDES);
+        take_open(mapper, spot);
         if (first_area + mapper->cells.count > LEAST_CHAMBER)
             paint_chamber(mapper);
     }
@@ -89,57 +85,21 @@ static void find_chambers(Mapper *mapper)
         }
 }
 
-static bool is_close(const Mapper *mapper, Spot spot)
-{
-    return !mapper->region->cells[spot] &&
-           (mapper->chambers.chamber[spot] == PASSAGE || mapper->watched[spot]);
-}
-
-/* mapper->cells is a passage, with the cells of chambers that its tiles could reach. */
-static void give_away_if_nook(Mapper *mapper)
-{
-    const IntList *cells = &mapper->cells;
-    uint32_t *chamber = mapper->chambers.chamber, least = UINT32_MAX, most = 0;
-    bool is_nook = cells->count <= LARGEST_NOOK;
-    for (size_t i = 0; is_nook && i < cells->count; i++) {
-        Spot spot = cells->at[i];
-        least = chamber[spot] ? MIN(least, chamber[spot]) : least;
-        most = MAX(most, chamber[spot]);
-        is_nook = !mapper->watched[spot];
-    }
-    for (size_t i = 0; is_nook && least == most && i < cells->count; i++)
-        chamber[cells->at[i]] = least;
-}
-
-static void give_away_nooks(Mapper *mapper)
-{
-    const Region *region = mapper->region;
-    for (Spot spot = 0; spot < region_spots(region); spot++)
-        for (Spot i = 0; i < 9 && is_close(mapper, spot); i++)
-            mapper->is_open[neighbour(region, spot, i)] = true;
-    for (Spot spot = 0; spot < region_spots(region); spot++)
-        if (!region->cells[spot] && mapper->is_open[spot]) {
-            take_open(mapper, spot, BY_SIDES_AND_CORNERS);
-            give_away_if_nook(mapper);
-        }
-}
-
 Chambers chambers_of(const Region *region, unsigned passage_width, const bool *watched)
 {
     size_t spots = region_spots(region);
     Mapper mapper = {region,
-                     watched,
                      passage_width + 1,
                      {allocate(spots, sizeof(uint32_t)), .count = 1},
                      .is_open = allocate(spots, sizeof(bool))};
     find_chambers(&mapper);
-    give_away_nooks(&mapper);
     Chambers chambers = mapper.chambers;
     chambers.area = allocate(chambers.count, sizeof *chambers.area);
     chambers.is_close = allocate(spots, sizeof(bool));
     for (Spot spot = 0; spot < spots; spot++) {
         chambers.area[chambers.chamber[spot]]++;
-        chambers.is_close[spot] = is_close(&mapper, spot);
+        chambers.is_close[spot] =
+            !region->cells[spot] && (chambers.chamber[spot] == PASSAGE || watched[spot]);
     }
     free(mapper.cells.at);
     free(mapper.is_open);

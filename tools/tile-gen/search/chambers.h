@@ -4,7 +4,7 @@
  *     1 1 1 1 # # # 2 2 2      Slide a square that is one cell wider than a passage may be. What it
  *     1 1 1 1 . . . 2 2 2      can cover without being lifted is one chamber. All other cells are
  *     1 1 1 1 # . # 2 2 2      passage, and so are some where two chambers meet, so that no tile
- *     1 1 1 1 # . # 2 2 2      can touch two. A small nook of one chamber is part of it.
+ *     1 1 1 1 # . # 2 2 2      can touch two.
  *
  * No proof depends on where the lines are drawn: they only decide what is looked at closely.
  */

@@ -38,7 +38,7 @@ static Extent flood_nearby(Scout *scout, Spot start)
     scout->has_merged = false;
     scout->marks[start] = THIS_FLOOD;
     intlist_add(cells, start);
-    flood(scout->region, cells, first, first + NEARBY, BY_SIDES, claim_nearby, scout);
+    flood(scout->region, cells, first, first + NEARBY, claim_nearby, scout);
     for (size_t i = first; i < cells->count; i++)
         scout->marks[cells->at[i]] = EARLIER_FLOOD;
     return scout->has_merged ? MERGED : cells->count > first + NEARBY ? WIDE : CLOSED;

@@ -49,7 +49,7 @@ static bool claim_patch(void *context, Spot start)
     cutter->left = block_start(cutter->cols, start % stride);
     intlist_add(&cutter->patches.starts, (uint32_t)cells->count);
     intlist_add(cells, start);
-    flood(cutter->region, cells, cells->count - 1, SIZE_MAX, BY_SIDES, claim_in_block, cutter);
+    flood(cutter->region, cells, cells->count - 1, SIZE_MAX, claim_in_block, cutter);
     return false;
 }
 
@@ -62,7 +62,7 @@ static void claim_room(Cutter *cutter, Spot start, Spot block)
          right = 0;
     cutter->seen[start] = true;
     intlist_add(cells, start);
-    flood(cutter->region, cells, first, SIZE_MAX, BY_SIDES, claim_unseen, cutter->seen);
+    flood(cutter->region, cells, first, SIZE_MAX, claim_unseen, cutter->seen);
     while (cells->count > first) {
         Spot spot = cells->at[--cells->count];
         least = MIN(least, spot);
@@ -73,7 +73,7 @@ static void claim_room(Cutter *cutter, Spot start, Spot block)
     cutter->rows = axis_between(least / stride, most / stride, block);
     cutter->cols = axis_between(left, right, block);
     claim_patch(cutter, start);
-    flood(cutter->region, cells, first, SIZE_MAX, BY_SIDES, claim_patch, cutter);
+    flood(cutter->region, cells, first, SIZE_MAX, claim_patch, cutter);
 }
 
 Patches patches_of(const Region *region, size_t block, bool from_top)

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../flood.h"
 #include "../pace.h"
 #include "patches.h"
 
@@ -59,36 +58,8 @@ static Outcome solve_grid(Filler *filler)
     return solver_run(filler->solver, &filler->grid, &filler->required, filler->hints, conflicts);
 }
 
-/*
- * The solver cannot count, and would search for ages in a room of the grid whose area is no
- * multiple of 3, if it has too few cells that may stay uncovered.
- */
-static bool areas_allow(const Filler *filler)
-{
-    const Region *grid = &filler->grid;
-    bool *seen = allocate(2 * region_spots(grid), sizeof *seen),
-         *is_required = seen + region_spots(grid);
-    bool allow = true;
-    IntList room = {0};
-    for (size_t i = 0; i < filler->required.count; i++)
-        is_required[filler->required.at[i]] = true;
-    for (size_t i = 0; allow && i < filler->required.count; i++) {
-        if (seen[filler->required.at[i]])
-            continue;
-        flood_room(grid, filler->required.at[i], seen, &room);
-        size_t spare = 0;
-        for (size_t j = 0; j < room.count; j++)
-            spare += !is_required[room.at[j]];
-        allow = spare >= room.count % 3;
-    }
-    free(room.at);
-    free(seen);
-    return allow;
-}
-
-/* Tries to cover the window's due cells by changing only the tiles that lie wholly in it. A patch's
- * first window nearly always has cells to spare, and is not worth counting. */
-static bool retile(Filler *filler, Window window, bool is_first)
+/* Tries to cover the window's due cells by changing only the tiles that lie wholly in it. */
+static bool retile(Filler *filler, Window window)
 {
     Region *region = filler->region, *grid = &filler->grid;
     Size boxes = {window.size.rows - 1, window.size.cols - 1};
@@ -99,7 +70,7 @@ static bool retile(Filler *filler, Window window, bool is_first)
             if (!was || (!(was & FIXED) && size_has(boxes, box_around((Cell){row, col}, was & 3))))
                 open_cell(filler, (Cell){row, col}, was, filler->due[spot]);
         }
-    if ((!is_first && !areas_allow(filler)) || solve_grid(filler) != SOLVED)
+    if (solve_grid(filler) != SOLVED)
         return false;
     for (size_t row = 0; row < grid->rows; row++) {
         const uint8_t *from = grid->cells + region_spot(grid, (Cell){row, 0});
@@ -166,7 +137,7 @@ static Outcome fill_patch(Filler *filler)
     uint64_t last = (uint64_t)LAST_MARGIN << MIN(filler->level, 30);
     for (uint64_t margin = FIRST_MARGIN; margin <= last; margin += 1 + margin / 2) {
         filler->window = region_grown(filler->region, filler->patch, margin);
-        if (retile(filler, filler->window, margin == FIRST_MARGIN))
+        if (retile(filler, filler->window))
             return SOLVED;
         if (is_hopeless(filler, filler->window))
             return IMPOSSIBLE;
