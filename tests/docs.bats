@@ -125,6 +125,7 @@ options_in_manual() {
 
 @test "in the jail, not even root's program can remount, change its file or own a device" {
     needs_jail
+    # shellcheck disable=SC2016 # for the shell in the jail
     rows 'for place in /program /usr; do mount -o remount,rw,bind $place && echo remounted; done' \
         'echo : >>/program' 'chmod u+r /dev/null && echo owner' 'echo tried' >escape
     cp escape before

@@ -134,7 +134,7 @@ blank_each_tile() {
 }
 
 @test "a separator is never a cell, however many empty columns a sheet has" {
-    for separator in , ';' "$TAB" '|'; do
+    for separator in ',' ';' "$TAB" '|'; do
         for padding in 1 4 30; do
             empty=$(printf "%${padding}s" '' | tr ' ' "$separator")
             gives 0 "$OK" tile-check <(grid | tr ' ' "$separator" | sed "s/\$/$empty/")

@@ -1,6 +1,5 @@
 #include "holes.h"
 
-#include "tile/base/memory.h"
 #include "tile/kernel/kernel.h"
 
 /* Counts one more, and says whether it is the first. */

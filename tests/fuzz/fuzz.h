@@ -55,6 +55,7 @@ static inline Verdict check_bytes(const void *data, size_t size, ReadOptions opt
 {
     Witness witness = new_witness();
     options.labels = true;
+    options.expected.hole_limit = ONE_HOLE_UNLESS_LITERAL;
     Reader *reader = reader_open_bytes("fuzz", (Span){data, size}, &options, 10);
     Status status = check_file(reader, &(Rules){.explain = true}, &witness.printer);
     reader_close(reader);

@@ -1,7 +1,5 @@
 #include "explain.h"
 
-#include <stdlib.h>
-
 #include "steps.h"
 
 enum { MOST_DRAWN = 8 }; /* cells a side, so that two boards fit a terminal */

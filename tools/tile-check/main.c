@@ -1,5 +1,4 @@
 /* tile-check: says whether each board is a tiling, and if not, why. */
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/reading.h"

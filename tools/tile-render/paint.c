@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "import/spread.h"
-#include "scene.h"
 #include "tile/base/memory.h"
 
 static size_t first_word(const Painter *painter)

@@ -2,7 +2,6 @@
 
 #include "echo.h"
 #include "kind.h"
-#include "tile/base/memory.h"
 
 #define MANY (UINT64_MAX - 1)
 

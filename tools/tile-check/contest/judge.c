@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "cli/cli.h"
-#include "tile/base/memory.h"
 
 enum { STANDARD_INPUT = -1, NO_OPERAND = -1 };
 

@@ -46,7 +46,7 @@ typedef struct {
 } Context;
 
 /* Replaces the answer's verdict and sketch. The output is read as with --guess. */
-void answer_read(Answer *answer, const Program *program, const Context *how);
+void answer_read(Answer *answer, const Program *program, const Context *context);
 
 /* The answer has a large board. The result points into its output. */
 Printing answer_printing(const Answer *answer);

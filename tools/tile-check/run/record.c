@@ -95,7 +95,7 @@ void record_print(const Test *test, const char *report)
     const Answer *failure = test->results.first_failure;
     Request request = failure ? failure->question.request : (Request){0};
     Buffer input = {0}, message = {0}, own_terms = {0};
-    const char *kind = status ? record_message(&message, test) : NULL;
+    const char *kind = failure || test->profile.obstacle ? record_message(&message, test) : NULL;
     if (!test->profile.obstacle)
         word_form(&input, test);
     if (status && test_ignored(test))

@@ -50,9 +50,9 @@ void samples_free(Samples *samples);
 
 /* Declares `sample`, and runs the statement that follows for each of a series. */
 #define FOR_EACH_SAMPLE(sample, samples, wanted)                                                   \
-    for (const Sample *sample = (samples)->at;                                                     \
-         sample && sample < (samples)->at + (samples)->count; sample++)                            \
-        if (sample->series == (wanted))
+    for (const Sample *(sample) = (samples)->at;                                                   \
+         (sample) && (sample) < (samples)->at + (samples)->count; (sample)++)                      \
+        if ((sample)->series == (wanted))
 
 /* The power of two that a board's side was meant to be, though a row may be missing or surplus. */
 static inline uint64_t meant_side(Size size)

@@ -1,8 +1,6 @@
 /* Counts each room by the fastest method that fits in memory, and multiplies the counts. */
 #include "count.h"
 
-#include <stdlib.h>
-
 #include "../pace.h"
 #include "../search/forced.h"
 #include "table.h"

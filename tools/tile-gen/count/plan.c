@@ -104,7 +104,8 @@ static Spot spot_at(const Planner *planner, uint32_t place)
 /* Plans the boxes before place `end` whose A or D is in the room. */
 static void plan_boxes(Planner *planner, const IntList *room, uint32_t end)
 {
-    while (planner->next_a < room->count && planner->plan->bits <= MOST_BITS && pace_allows_step()) {
+    while (planner->next_a < room->count && planner->plan->bits <= MOST_BITS &&
+           pace_allows_step()) {
         uint32_t by_a = room->at[planner->next_a],
                  by_d = planner->next_d < room->count
                             ? room->at[planner->next_d] - planner->line - 1

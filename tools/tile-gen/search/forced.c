@@ -82,7 +82,8 @@ bool force_tiles(Region *region, Spot *where, Error *error)
     static const char later[] = "once the forced tiles are placed, ";
     IntList single = {0}, placed = {0};
     Spot stuck = NO_SPOT;
-    for (Spot spot = 0; spot < region_spots(region) && stuck == NO_SPOT && pace_allows_step(); spot++) {
+    for (Spot spot = 0; spot < region_spots(region) && stuck == NO_SPOT && pace_allows_step();
+         spot++) {
         unsigned options = region->cells[spot] ? 3 : region_options(region, spot);
         if (!options)
             stuck = spot;
