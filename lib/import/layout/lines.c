@@ -9,8 +9,7 @@
 
 enum { HAS_SPECIAL = 1, HAS_BRACKET = 2 };
 
-/* Whether the line needs cleaning, and may have arrays. It has no branch, so compilers vectorise.
- */
+/* Whether the line needs cleaning, and may have arrays. With no branch, the loop vectorises. */
 static unsigned survey(Span line)
 {
     unsigned char special = 0, bracket = 0;

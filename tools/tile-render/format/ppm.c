@@ -5,7 +5,8 @@
 #include "format.h"
 
 enum {
-    BATCH = 64 << 10,
+    /* Half a pipe on Linux, so that the reader empties it while the next lines are drawn. */
+    BATCH = 32 << 10,
     PIXELS_A_LINE = 5, /* of 12 characters each; P3 allows 70 */
 };
 
