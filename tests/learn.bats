@@ -125,6 +125,13 @@ on_own_terms() {
     same "$(record passed,size --run 'slips branch 3 call3 line out -1' --sizes 2,4)" '8|4'
 }
 
+@test "a counter that sticks on large boards costs no marks on the small ones" {
+    cat >sticks <<'EOF'
+tile-gen -f numbers "$2" "$3" "$4" | awk -v last="$1" '{ for (i = 1; i <= NF; i++) if ($i > last) $i = last } 1'
+EOF
+    same "$(record passed,size --run 'sh sticks 5 {n} {row} {col}' --sizes 2,4,8)" '20|8'
+}
+
 @test "a board of another size is reported at the size that it has" {
     has "$(record message --run 'printf "%s\n" "-1 1 0" "1 1 0" "0 0 0" # {n}' -s 2)" 'the board is 3x3, not 2x2'
     has "$(record message --run 'printf "%s\n" "-1 1" "1 1" "0 0" # {n}' -s 2)" 'the board is 3x2, not 2x2'

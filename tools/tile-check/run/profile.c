@@ -115,6 +115,15 @@ static Obstacle obstacle_of(const Samples *samples)
 }
 
 /*
+ * The labels that a count reaches on a right 4x4. Where one is on many tiles of a larger board, the
+ * counter has stuck there, and the label still names a tile on the small boards.
+ */
+static bool is_early_in_count(Label label)
+{
+    return label >= '2' && label <= '6';
+}
+
+/*
  * One board cannot show that its last tile was left at 0, since the labels then run from 0 as some
  * programs' do. But a program that counts its tiles from 0 has a tile 0 on every board. So if it
  * counts them, and one right board has no tile 0, then 0 is unfilled on all.
@@ -130,7 +139,7 @@ static KnownLabels labels_of(const Samples *samples)
         /* A count may skip numbers, as one of all the calls does, but random labels are larger. */
         bool is_in_range = labels->largest <= 2 * side * side;
         if (!known.unfilled && sample->answer.question.request.size.cols == LEAST_LARGE_SIDE &&
-            side >= 4)
+            side >= 4 && !is_early_in_count(labels->unfilled))
             known.unfilled = labels->unfilled;
         counts |= side >= LEAST_LARGE_SIDE && labels->largest >= side && is_in_range;
         if (verdict->status || labels->from != FROM_GRID)
