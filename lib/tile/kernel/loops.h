@@ -137,7 +137,7 @@ TARGET static void equal_labels(uint64_t *plane, const Label *a, const Label *b,
 {
     for (size_t w = 0; w < words_for(cells); w++) {
         uint64_t equal = 0;
-        for (size_t i = 0; i < 64; i += 8)
+        for (size_t i = 0; i < 64 && 64 * w + i < cells; i += 8)
             equal |= labels_equal(a + 64 * w + i, b + 64 * w + i) << i;
         plane[w] = equal & word_mask(cells, w);
     }
