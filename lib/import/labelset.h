@@ -50,8 +50,7 @@ static inline unsigned labelset_add(LabelSet *set, Label label, unsigned count)
 
 unsigned labelset_count(const LabelSet *set, Label label);
 
-/* The largest number in the set but `except`, or 0. Zeros may pad it, and a word is larger than
- * all. */
+/* The largest number but `except`, or 0. Zeros may pad it, and a word is larger than all. */
 uint64_t labelset_largest(const LabelSet *set, Label except);
 
 void labelset_free(LabelSet *set);

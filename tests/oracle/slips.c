@@ -1,10 +1,11 @@
 /*
  * The textbook's recursion with one slip, in both usual shapes, and an oracle for its marks.
  *
- *   slips                              lists the slips, a line each: SHAPE QUARTER LINE TOKEN
- * CHANGE slips SLIP... MARK SIDE ROW COL    is the program; its hole is MARK, and it counts from
- * above that slips SLIP... MARK                 prints how many of the 84 boards up to 8x8 are
- * right
+ *   slips                           lists the slips, a line each
+ *   slips SLIP MARK SIDE ROW COL    is the program; its hole is MARK, and its labels are above that
+ *   slips SLIP MARK                 prints how many of the 84 boards up to 8x8 are right
+ *
+ * A SLIP is five words:
  *
  * SHAPE    branch: an if and an else for each quarter; case: a case for each place of the hole
  * QUARTER  that whose branch or case has the slip, from 0 in reading order; 4 for all of them

@@ -34,8 +34,7 @@ typedef struct {
 /* The view in the board's own rows and columns. */
 static inline Window frame_own_view(const Frame *frame)
 {
-    Cell at = frame->view.at, origin = frame->board->at;
-    return (Window){{at.row - origin.row, at.col - origin.col}, frame->view.size};
+    return (Window){cell_from(frame->board->at, frame->view.at), frame->view.size};
 }
 
 /* The step that covers a cell of the view. */

@@ -19,7 +19,7 @@ typedef struct {
     bool on_one_line;    /* all the cells may be on one line */
     uint64_t fold;       /* as in lines.h */
 
-    /* What to tell the user if this line is why no board is found; may be NULL. */
+    /* What to tell the user if this line is why no board is found, or NULL. */
     const char *(*advise)(Span line);
 } Guide;
 

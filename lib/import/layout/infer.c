@@ -406,8 +406,8 @@ bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], I
         try_words(&trial, (Layout){.style = BARE}, line);
         return trial.best_score;
     }
-    size_t readings =
-        may_have_index(lines, at) ? 2 : 1; /* with the index first, and then without */
+    /* A line that may have an index is read with it first, and then without. */
+    size_t readings = may_have_index(lines, at) ? 2 : 1;
     for (size_t i = 0; i < LENGTH(candidates); i++) {
         Layout layout = {.style = candidates[i].style, .frame = candidates[i].frame};
         if ((layout.frame && !span_has(line, layout.frame)) ||

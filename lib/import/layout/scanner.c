@@ -67,8 +67,7 @@ static void heed_text(Scanner *scanner, const Line *line)
     const char **advice = &scanner->lines.hints->advice;
     if (first.length > 8 * MAX_LABEL && !line->is_rule)
         *advice = "one word is very long, and a label has at most 32 bytes";
-    if (!*advice && scanner->guide->advise && !scanner->block.layout.width &&
-        line->number <= ADVISED_LINES)
+    if (!*advice && !scanner->block.layout.width && line->number <= ADVISED_LINES)
         *advice = scanner->guide->advise(line->text);
     if (span_is(first, "Columns") && span_word(&rest).length &&
         span_is(span_word(&rest), "through"))

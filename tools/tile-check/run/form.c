@@ -85,16 +85,6 @@ static const Choices common_forms[COMMON_FORMS] = {
     {.line_ends = LINE_FOR_EACH_ITEM, .closing = NO_CLOSING},
 };
 
-static bool has_size(Choices choices)
-{
-    return choices.items == SIZE_AND_HOLE || choices.items == SIZE_ALONE;
-}
-
-static bool has_hole(Choices choices)
-{
-    return choices.items == SIZE_AND_HOLE || choices.items == HOLE_ALONE;
-}
-
 static void write_case(Buffer *text, Choices choices, const char *size, const char *first,
                        const char *second)
 {
@@ -102,15 +92,15 @@ static void write_case(Buffer *text, Choices choices, const char *size, const ch
     const char *between = choices.items != SIZE_AND_HOLE                           ? ""
                           : each_number || choices.line_ends == LINE_FOR_EACH_ITEM ? "\\n"
                                                                                    : " ";
-    if (has_size(choices) && !choices.size_last)
+    if (sends_size(choices) && !choices.size_last)
         buffer_printf(text, "%s%s", size, between);
-    if (has_hole(choices))
+    if (sends_hole(choices))
         buffer_printf(text, "%s%s%s", first,
                       choices.has_comma ? ","
                       : each_number     ? "\\n"
                                         : " ",
                       second);
-    if (has_size(choices) && choices.size_last)
+    if (sends_size(choices) && choices.size_last)
         buffer_printf(text, "%s%s", between, size);
 }
 
@@ -132,7 +122,8 @@ Form form_of_choices(Choices choices, const char *command, Buffer *text)
     const char *written = buffer_string(text);
     return (Form){choices.as_arguments ? written : command, choices.as_arguments ? NULL : written,
                   choices.hole_rule & FROM_ONE,
-                  (has_size(choices) ? 0 : SIZE_FIELDS) | (has_hole(choices) ? 0 : HOLE_FIELDS)};
+                  (sends_size(choices) ? 0 : SIZE_FIELDS) |
+                      (sends_hole(choices) ? 0 : HOLE_FIELDS)};
 }
 
 /* Takes the next digit off a number whose digits each have a base of their own. */

@@ -66,6 +66,16 @@ typedef struct {
     unsigned hole_rule;
 } Choices;
 
+static inline bool sends_size(Choices choices)
+{
+    return choices.items == SIZE_AND_HOLE || choices.items == SIZE_ALONE;
+}
+
+static inline bool sends_hole(Choices choices)
+{
+    return choices.items == SIZE_AND_HOLE || choices.items == HOLE_ALONE;
+}
+
 enum { COMMON_FORMS = 7, MOST_FORMS = 128 };
 
 /* Lists every way to place the numbers, the common ones first, and returns how many there are. */

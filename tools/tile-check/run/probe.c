@@ -70,20 +70,19 @@ static bool is_worth_more_holes(const Response *seen)
 static void pursue(Samples *samples, Attempt *attempt)
 {
     Choices *choices = &attempt->choices;
-    bool sends_size = choices->items == SIZE_AND_HOLE || choices->items == SIZE_ALONE;
-    bool sends_hole = choices->items == SIZE_AND_HOLE || choices->items == HOLE_ALONE;
-    bool knows_size = sends_size && response_of(samples, attempt->series).sizes;
+    bool has_size = sends_size(*choices), has_hole = sends_hole(*choices);
+    bool knows_size = has_size && response_of(samples, attempt->series).sizes;
     ask(samples, attempt->series, *choices, second_probe);
     Response seen = response_of(samples, attempt->series);
-    choices->takes_exponent = sends_size && seen.takes_exponent;
-    for (size_t i = 0; sends_hole && i < LENGTH(hole_probes) && is_worth_more_holes(&seen); i++) {
+    choices->takes_exponent = has_size && seen.takes_exponent;
+    for (size_t i = 0; has_hole && i < LENGTH(hole_probes) && is_worth_more_holes(&seen); i++) {
         if (hole_probes[i].size.rows > 4 && !(knows_size && seen.sizes))
             continue;
         ask(samples, attempt->series, *choices, hole_probes[i]);
         seen = response_of(samples, attempt->series);
     }
-    unsigned sizes = sends_size ? seen.sizes : 0;
-    if (sends_hole && response_has_hole_rule(&seen)) {
+    unsigned sizes = has_size ? seen.sizes : 0;
+    if (has_hole && response_has_hole_rule(&seen)) {
         choices->hole_rule = seen.best_rule;
         attempt->fit = sizes ? CONFIRMED : HOLE_FOLLOWS;
     } else {

@@ -3,9 +3,8 @@
  *
  *   samples.h   every run that is made to learn the program; probe.h decides which to make
  *      |
- *   profile.h   what the samples show: its form of input, what it ignores, how it prints, its
- * labels
- *      |
+ *   profile.h   what the samples show: its form of input, what it ignores, how it prints,
+ *      |        and what its labels mean
  *   results.h   one result for each of the cases.h, judged once, in the light of the profile;
  *      |        branch.h gathers what the wrong boards have in common
  *      |

@@ -132,7 +132,7 @@ static bool cut_up(Cutting *cutting, const Request *request, Error *error)
     add_wing(cutting, 0, core->at.col);
     add_wing(cutting, right, size.cols - right);
 
-    Cell hole = {request->hole.row - core->at.row, request->hole.col - core->at.col};
+    Cell hole = cell_from(core->at, request->hole);
     cutting->tiled_core = region_of_request(&(Request){core->size, request->has_hole, hole});
     return fill_region(&cutting->tiled_core, error);
 }
