@@ -156,6 +156,13 @@ EOF
     gives 1 'not all the boards that were looked at are tilings' tile-check --run 'student no-input shared-counter' -s 2
 }
 
+@test "a program that ignores the hole is not called right if its last tile is left at 0" {
+    rows 'tile-gen -f numbers $1 0 0 | awk -v last=$(($1 * $1 / 3)) -f blank.awk' >fixed
+    echo '{ for (i = 1; i <= NF; i++) $i = !$i ? -1 : ($i == last && last > 1) ? 0 : $i; print }' >blank.awk
+    run -1 tile-check --run 'sh fixed {n} {row} {col}' --sizes 2,4
+    same "${lines[1]}" 'Besides, some of the boards that were looked at have a tile left at 0.'
+}
+
 @test "the options in a record's input give the same marks, even where a number has no place" {
     for form in 'size-only exponent arguments' 'size-only until-0' hole-only no-input; do
         found=$(record status,passed,cases,input --run "student $form" --sizes 4,8)

@@ -125,11 +125,13 @@ static void print_what_it_ignores(FILE *out, const Test *test)
 {
     Buffer text = {0};
     const Answer *wrong = NULL;
-    size_t boards = 0, right = 0;
+    bool are_tilings = true;
     FOR_EACH_SAMPLE (sample, &test->samples, SETTLED) {
-        boards += answer_has_board(&sample->answer);
-        right += answer_has_board(&sample->answer) && !sample->answer.verdict.status;
-        wrong = !wrong && boards > right ? &sample->answer : wrong;
+        if (!answer_has_board(&sample->answer))
+            continue;
+        are_tilings &= profile_sees_tiling(&test->profile, sample);
+        if (!wrong && sample->answer.verdict.status)
+            wrong = &sample->answer;
     }
     buffer_printf(&text, "%s: ", test_name(test));
     word_ignoring(&text, test);
@@ -138,6 +140,8 @@ static void print_what_it_ignores(FILE *out, const Test *test)
     if (wrong) {
         fputs("Besides, not all the boards that were looked at are tilings. Here is one:\n", out);
         print_verdict(out, test, wrong);
+    } else if (!are_tilings) {
+        fputs("Besides, some of the boards that were looked at have a tile left at 0.\n", out);
     } else {
         fputs("Apart from that, the boards that were looked at are right.\n", out);
     }
