@@ -4,11 +4,20 @@
 
 #include "tile/base/memory.h"
 
-enum { SMALL = 1 << 27 };
+enum {
+    SMALL = 1 << 27,
+    NUMBERS_PER_LABEL = 2048, /* how far the array may reach for each label in the hash table */
+};
 
-static bool is_small(Label label, uint64_t *value)
+static bool is_in_array(const LabelSet *set, Label label, uint64_t *value)
 {
-    return label_number(label, value) && *value < SMALL;
+    return label_number(label, value) && *value / 4 < set->bytes;
+}
+
+/* The array grows only as labels come, so that one hole marked 99999999 costs no more than -1. */
+static bool is_worth_growing(const LabelSet *set, uint64_t value)
+{
+    return value < SMALL && (set->numbers_only || value / NUMBERS_PER_LABEL <= set->hashed);
 }
 
 /*
@@ -55,6 +64,14 @@ static void grow_numbers(LabelSet *set, size_t value)
     free(set->numbers);
     set->numbers = numbers;
     set->bytes = bytes;
+    /* Numbers that the array has reached move into it. Their slots stay taken, with no count. */
+    for (size_t i = 0; i < set->slot_count; i++) {
+        uint64_t number;
+        if (!set->counts[i] || !is_in_array(set, set->slots[i], &number))
+            continue;
+        add_to_counter(&numbers[number / 4], 2 * (number % 4), set->counts[i]);
+        set->counts[i] = 0;
+    }
 }
 
 static uint64_t value_of(Label label)
@@ -68,7 +85,7 @@ static uint64_t value_of(Label label)
 unsigned labelset_add_rare(LabelSet *set, Label label, unsigned count)
 {
     uint64_t value;
-    if (is_small(label, &value)) {
+    if (label_number(label, &value) && is_worth_growing(set, value)) {
         grow_numbers(set, (size_t)value);
         return labelset_add(set, label, count);
     }
@@ -89,21 +106,23 @@ unsigned labelset_count(const LabelSet *set, Label label)
     uint64_t value;
     if (label < LENGTH(set->characters))
         return set->characters[label];
-    if (is_small(label, &value))
-        return value / 4 < set->bytes ? set->numbers[value / 4] >> 2 * (value % 4) & MOST_COUNTED
-                                      : 0;
+    if (is_in_array(set, label, &value))
+        return set->numbers[value / 4] >> 2 * (value % 4) & MOST_COUNTED;
     return set->slots ? set->counts[slot_for(set, label)] : 0;
 }
 
 uint64_t labelset_largest(const LabelSet *set, Label except)
 {
-    size_t bytes = set->bytes;
-    while (bytes && !set->numbers[bytes - 1])
-        bytes--;
-    uint64_t largest = MAX(4 * bytes, 10);
-    while (--largest &&
-           (label_of_number(largest) == except || !labelset_count(set, label_of_number(largest))))
-        continue;
+    uint64_t largest = MAX(4 * set->bytes, 10) - 1;
+    while (largest) {
+        if (largest >= 12 && !set->numbers[largest / 4])
+            largest -= largest % 4 + 1;
+        else if (label_of_number(largest) == except ||
+                 !labelset_count(set, label_of_number(largest)))
+            largest--;
+        else
+            break;
+    }
     for (size_t i = 0; i < set->slot_count; i++)
         if (set->slots[i] && set->slots[i] != except)
             largest = MAX(largest, value_of(set->slots[i]));

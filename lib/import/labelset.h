@@ -1,6 +1,6 @@
 /*
- * Counts labels up to 3, which is a tile's cells: two bits for each small number, and a hash table
- * for the rest. Starts zeroed.
+ * Counts labels up to 3, which is a tile's cells: an array with two bits for each number in the
+ * range that the labels fill, and a hash table for the rest. Starts zeroed.
  */
 #ifndef LABELSET_H
 #define LABELSET_H
