@@ -126,11 +126,15 @@ static Suspect odd_one_out(const Census *census, const Suspects classes[CLASSES]
     return follows_nine ? (Suspect){0} : odd;
 }
 
-/* The label that is known to be unfilled, if the board has it. A 0 may be padded in any way. */
-static Suspect known_unfilled(const Census *census, const Suspects *zeros, Label known)
+/*
+ * The label that is known to be unfilled, if the board has it. A 0 may be padded in any way. It is
+ * a tile's label after all where several labels are repeated, since a count that wraps comes to 0.
+ */
+static Suspect known_unfilled(const Census *census, const Suspects *zeros, uint64_t repeated,
+                              Label known)
 {
     if (is_zero(known))
-        return zeros->count ? *zeros->first : (Suspect){0};
+        return zeros->count && repeated <= 1 ? *zeros->first : (Suspect){0};
     return (Suspect){known && labelset_count(&census->cells, known) ? known : 0, .cell = NOWHERE};
 }
 
@@ -161,7 +165,7 @@ Suspect census_conclude(const Census *census, bool hole_was_counted, KnownLabels
                           : UINT64_MAX;
     bool has_gap = !repeated.count && zeros->count == 1 && !known.are_reused &&
                    (labels->largest == different || labels->largest == different + 1);
-    Suspect unfilled = known_unfilled(census, zeros, known.unfilled);
+    Suspect unfilled = known_unfilled(census, zeros, repeated.count, known.unfilled);
     if (unfilled.label) {
         labels->why = "labels no tile on this program's other boards";
     } else if (census->repeated.count <= 2 && repeated.count == 1 &&

@@ -157,11 +157,14 @@ static bool is_grid(const Drawing *drawing)
 /* Fails if a row among plain ones has words beside it. Read as a grid, it would pass for text. */
 static bool check_notes(Drawing *drawing)
 {
+    size_t width = 0;
+    for (size_t i = 0; drawing->plain && i < drawing->count; i++)
+        width = MAX(width, shape_of(drawing->rows[i]).marks);
     for (size_t i = 0; drawing->plain && i < drawing->count; i++) {
         Span row = drawing->rows[i];
         RowShape shape = shape_of(row);
         bool is_mixed = shape.marks < shape.cells && (shape.parted || is_title(shape));
-        if (is_mixed && holds_cells(row, SIZE_MAX) && has_prose(row))
+        if (is_mixed && holds_cells(row, width) && has_prose(row))
             return fail(&drawing->source.input->error,
                         drawing->source.board.line + drawing->offsets.at[i],
                         "this row has words beside it; leave only its cells");

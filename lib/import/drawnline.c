@@ -4,9 +4,27 @@
 #include "layout/kind.h"
 #include "tile/base/memory.h"
 
+/* ". = free" and "free ., hole #" only speak of the marks: each stands once, and is explained. */
+static bool is_legend(Span line)
+{
+    size_t dots = 0, hashes = 0;
+    bool defines = false, has_word_between = false;
+    for (size_t i = 0; i < line.length && dots < 2 && hashes < 2; i++) {
+        if (!is_one_of(line.at[i], ".#") || (i && is_letter(line.at[i - 1])))
+            continue;
+        ++*(line.at[i] == '.' ? &dots : &hashes);
+        size_t next = skip_classes(line, i + 1, BETWEEN_CELLS);
+        if (next < line.length && is_one_of(line.at[next], ".#"))
+            return false;
+        has_word_between = dots && hashes && has_prose((Span){line.at, i});
+        defines |= next < line.length && is_one_of(line.at[next], "=:");
+    }
+    return dots < 2 && hashes < 2 && (has_word_between || (defines && has_prose(line)));
+}
+
 RowShape shape_of(Span line)
 {
-    RowShape shape = {0};
+    RowShape shape = {.is_legend = is_legend(line)};
     char previous = 0;
     for (size_t i = 0; (i = skip_classes(line, i, BETWEEN_CELLS)) < line.length;
          previous = line.at[i++]) {
@@ -30,6 +48,8 @@ bool has_prose(Span line)
 
 bool holds_cells(Span line, size_t width)
 {
+    if (is_legend(line))
+        return false;
     for (size_t at = 0; at < line.length; at++) {
         if (at && !is_in(line.at[at - 1], BETWEEN_CELLS) && !is_one_of(line.at[at - 1], ":=>("))
             continue;

@@ -12,6 +12,7 @@ typedef struct {
     size_t doubled; /* the others that equal the one before */
     bool parted;    /* some two cells have a separator between them */
     bool touching;  /* some two have none */
+    bool is_legend; /* it says what . or # means */
 } RowShape;
 
 RowShape shape_of(Span line);
@@ -19,7 +20,7 @@ RowShape shape_of(Span line);
 /* Tiles come with doubled labels, so a line with neither those nor mostly . and # is prose. */
 static inline bool is_title(RowShape shape)
 {
-    return !shape.cells || 2 * (shape.marks + 2 * shape.doubled) < shape.cells;
+    return !shape.cells || shape.is_legend || 2 * (shape.marks + 2 * shape.doubled) < shape.cells;
 }
 
 /* Whether the line has a word that is no label of any grid. */

@@ -19,6 +19,7 @@ typedef struct {
     From from;   /* FROM_AUTO if the board has a header, or is a list */
     From listed; /* the format of list that its rows are more likely to be, or FROM_AUTO */
     Packing packing;
+    bool is_indexed;  /* each row starts with its number */
     Label hole;       /* the hole's mark, or 0 */
     Label unfilled;   /* the label of cells that were never filled, or 0 */
     const char *why;  /* it is taken for that; the rest of a sentence that starts with the label */
@@ -43,6 +44,7 @@ typedef struct {
     Meanings labels;
     Sightings holes;
     uint64_t last_line;   /* of the input that a board with no header takes up; or 0 */
+    bool follows_board;   /* it starts on the line after another one's last */
     uint64_t ragged_rows; /* those with too few or too many cells */
     bool wrong_size;      /* or a window where none will do; then that is the only fault */
     bool was_split;

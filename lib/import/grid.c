@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "census.h"
+#include "layout/kind.h"
 #include "layout/scanner.h"
 #include "listed.h"
 #include "lookalike.h"
@@ -13,7 +14,8 @@
 
 enum {
     FIRST_CELLS = 1 << 16, /* read before any is handed out, so that a small board is seen whole */
-    KEPT_ROWS = 4,         /* whose labels a Sweep still uses */
+    HIGHEST_SQUARE = 1 << 14,       /* of MAX_HELD cells */
+    KEPT_ROWS = 4,                  /* whose labels a Sweep still uses */
     REMEMBERED_CELLS = 4096 * 4096, /* past these, only labels that are numbers are remembered */
 };
 
@@ -33,10 +35,10 @@ typedef struct {
 /* Takes the spare row if there is one, since narrow rows cost less to read than to allocate. */
 static GridRow *new_row(Grid *grid)
 {
-    size_t words = words_for(grid->marks.cols) + 1, planes = 4 * words + 1;
+    size_t cols = grid->marks.cols, words = words_for(cols) + 1, planes = 4 * words + 1;
     GridRow *row = grid->spare;
     if (!row)
-        row = allocate(1, sizeof *row + (planes + 64 * words + LABEL_SLACK) * sizeof(uint64_t));
+        row = allocate(1, sizeof *row + (planes + cols + label_slack(cols)) * sizeof(uint64_t));
     grid->spare = NULL;
     uint64_t *block = memset(row->block, 0, planes * sizeof *block);
     *row = (GridRow){.tileable = block,
@@ -120,10 +122,14 @@ static uint64_t piece_starts(const GridRow *row, size_t w)
     return ~(row->left[w] | row->up[w] | hangs_from_right);
 }
 
-/* In a stream each piece counts as a tile, which is quicker. One that is none is a fault anyway. */
-static void count_labels(Grid *grid, const GridRow *row, bool each_cell)
+/*
+ * In a stream each piece counts as a tile, which is quicker. One that is none is a fault anyway,
+ * unless it will be split.
+ */
+static void count_labels(Grid *grid, const GridRow *row, bool is_streaming)
 {
     size_t cols = grid->marks.cols;
+    bool each_cell = !is_streaming || grid->marks.options->split;
     grid->census.cells.numbers_only = !each_cell && row->index * cols > REMEMBERED_CELLS;
     for (size_t w = 0, col; w < words_for(cols); w++) {
         uint64_t counted = word_mask(cols, w) & (each_cell ? UINT64_MAX : piece_starts(row, w));
@@ -164,21 +170,24 @@ static void forget_board(Grid *grid)
     grid->counted = 0;
 }
 
-/*
- * A board that will be split is read whole, since its pieces do not tell how many cells
- * they have.
- */
+/* A board that will be split is read whole, if it is no higher than a square that can be held. */
+static bool is_enough_at_first(const Grid *grid)
+{
+    uint64_t rows = grid->newest->index, cols = grid->marks.cols;
+    if (grid->marks.options->split)
+        return rows > HIGHEST_SQUARE || rows * cols >= MAX_HELD;
+    return rows * MAX(cols, 16) >= FIRST_CELLS;
+}
+
 static void read_first_rows(Grid *grid)
 {
     const ReadOptions *options = grid->marks.options;
-    uint64_t most = options->split ? MAX_HELD : FIRST_CELLS;
-    size_t cols = options->split ? grid->marks.cols : MAX(grid->marks.cols, 16);
     do
         read_row(grid);
-    while (!grid->ended && (!grid->newest->index || grid->newest->index * cols < most));
+    while (!grid->ended && !is_enough_at_first(grid));
     const GridRow *end = grid->ended ? NULL : grid->newest;
     for (const GridRow *row = grid->oldest; row != end; row = row->next)
-        count_labels(grid, row, true);
+        count_labels(grid, row, false);
     for (const GridRow *row = grid->oldest; row != end && !options->hole_mark; row = row->next)
         marks_search(&grid->marks, row, &grid->census.cells, true);
     if (grid->ended)
@@ -207,6 +216,7 @@ static bool next_board(Source *source)
     Grid *grid = (Grid *)source;
     const ReadOptions *options = grid->marks.options;
     update_guide(&grid->guide, options);
+    uint64_t end_of_last = grid->findings->last_line;
     size_t cols = scanner_next_board(&grid->scanner);
     const Line *first = cols ? lines_peek(&grid->scanner.lines, 0) : NULL;
     if (!first)
@@ -220,15 +230,17 @@ static bool next_board(Source *source)
         (Marks){options, cols, grid->scanner.from != FROM_GRID, .mark = options->hole_mark};
     grid->findings->labels =
         (Meanings){grid->scanner.from, .packing = packing_of(grid->scanner.block.layout.style),
+                   .is_indexed = grid->scanner.block.layout.indexed,
                    .is_doubled = grid->marks.drawn || grid->scanner.block.is_doubled};
-    size_t depth = first->depth;
+    grid->findings->follows_board = end_of_last && end_of_last + 1 == first->number;
+    Brackets brackets = {first->depth, first->was_tuple};
     read_first_rows(grid);
     /* A board of no rows would have no faults, and would be found again and again. */
     if (!grid->oldest)
         return !source->input->error.status &&
                fail(&source->input->error, source->board.line, "the board here has no rows");
     grid->findings->labels.listed =
-        lookalike_list(&grid->marks, grid->oldest, (Size){grid->newest->index + 1, cols}, depth);
+        lookalike_list(&grid->marks, grid->oldest, (Size){grid->newest->index + 1, cols}, brackets);
     return !source->input->error.status;
 }
 
@@ -297,7 +309,7 @@ static bool next_row(Source *source, Row *row, const Row *above)
     if (from->index == grid->counted) {
         if (!grid->marks.mark)
             marks_search(&grid->marks, from, &grid->census.cells, false);
-        count_labels(grid, from, false);
+        count_labels(grid, from, true);
     }
     grid->findings->labels.hole = grid->marks.mark;
     fill_row(grid, from, row, above);
@@ -326,8 +338,11 @@ Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Fi
     grid->source = (Source){next_board, next_row, close_grid, .input = input, .faults = faults};
     grid->findings = findings;
     grid->marks.options = options;
+    Label hole = options->hole_mark ? options->hole_mark : options->printing.hole;
     grid->guide = (Guide){.from = options->from == FROM_REGION ? FROM_AUTO : options->from,
-                          .packing = options->packing,
+                          .printing = options->printing,
+                          .hole_word = is_word(hole) ? hole : 0,
+                          .has_marks = options->hole_mark || options->empty_mark,
                           .only_numbers = options->only_numbers,
                           .on_one_line = options->on_one_line,
                           .fold = options->has_line_for_each_cell ? options->expected.size.cols : 0,

@@ -91,13 +91,13 @@ static ListGuess guess_list(Input *input, const ReadOptions *options, From seen)
     return guess;
 }
 
-/* Such a row would be read as part of the list, and so is not passed over with it. */
-static bool is_mostly_numbers(const Row *row)
+/* Whether the row would be read as part of the list. A line of corners has nothing but numbers. */
+static bool could_be_listed(const Row *row)
 {
     size_t numbers = 0;
     for (size_t col = 0; col < row->cols; col++)
         numbers += strpbrk(label_text(row_label(row, col)).text, "0123456789") != NULL;
-    return 2 * numbers > row->cols;
+    return row->cols == 3 ? numbers == 3 : 2 * numbers > row->cols;
 }
 
 /*
@@ -114,7 +114,7 @@ static bool consider(Boards *boards, Sweep *sweep, unsigned list_widths, Candida
     bool any_loose = false;
     sweep_start(sweep, boards->source);
     for (const Row *row; (row = sweep_next(sweep));) {
-        is_list = is_list && is_mostly_numbers(row);
+        is_list = is_list && could_be_listed(row);
         any_loose |= row->any_loose;
     }
     bool is_table =
@@ -182,9 +182,10 @@ ReadOptions guess_options(Input *input, const ReadOptions *given, uint64_t *boar
     if (list.from && answer.number)
         answer = find_answer(input, &options, list.widths | answer.list_widths);
     /* Rows that do not come to whole boards of the expected height are one board of another. */
-    options.rows_run_on = answer.number > 1 && answer.size.rows < given->expected.size.rows;
-    if (options.rows_run_on)
+    if (answer.number > 1 && answer.size.rows < given->expected.size.rows) {
+        options.rows_run_on = true;
         answer = find_answer(input, &options, list.widths | answer.list_widths);
+    }
     *boards = answer.number;
     options.last_block = answer.block;
     options.split |= answer.needs_split && !given->never_split;

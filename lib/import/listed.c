@@ -3,17 +3,20 @@
 #include <stdlib.h>
 
 #include "layout/arrays.h"
+#include "layout/echo.h"
+#include "layout/prompt.h"
 #include "tile/base/memory.h"
 
 typedef struct {
     Lines lines;
     Numbers numbers;
     TileSink sink;
+    const Expected *expected;
     unsigned form;
     Nesting nesting;
-    size_t tile_numbers; /* how many the first line that is a tile has; 0 before it */
-    uint64_t opening;    /* of the latest such line, or else of `short_line` */
-    uint64_t short_line; /* one above the first tile that may be part of a tile, or 0 */
+    size_t tile_numbers; /* how many each line that is a tile has; 0 until one has shown that */
+    uint64_t opening, ending; /* of the latest such line, or else of `short_line` */
+    uint64_t short_line;      /* one above the first tile that may be part of a tile, or 0 */
 
     /* Tiles with a line for each cell count only if the text has no line with a whole tile. */
     ListedTile *pending;
@@ -102,7 +105,15 @@ static bool refuse(Listing *list, uint64_t line, const char *why)
 
 #define NO_WHOLE_TILE "the line starts as the tiles do, but is no whole tile"
 
-/* Returns false, for a line that is text unless it starts as the tiles do. */
+/* Whether the latest line and the one on record start alike, or set out two cells alike. */
+static bool is_set_out_alike(const Listing *list)
+{
+    const Numbers *numbers = &list->numbers;
+    return numbers->opening == list->opening ||
+           (numbers->count >= 4 && numbers->ending && numbers->ending == list->ending);
+}
+
+/* Returns false, for a line that is text unless it is set out as the tiles are. */
 static bool pass_over(Listing *list, uint64_t line)
 {
     const Numbers *numbers = &list->numbers;
@@ -110,22 +121,23 @@ static bool pass_over(Listing *list, uint64_t line)
     if (numbers->count < 2)
         return false;
     if (list->form)
-        return numbers->opening == list->opening && refuse(list, line, NO_WHOLE_TILE);
+        return is_set_out_alike(list) && refuse(list, line, NO_WHOLE_TILE);
     /* Above the tiles, bare numbers are an echo of the input, unless they are cells that touch. */
-    if (numbers->has_words ||
-        (numbers->count == 4 && touch((Place){at[0], at[1]}, (Place){at[2], at[3]}))) {
+    bool are_cells = numbers->count == 4 && touch((Place){at[0], at[1]}, (Place){at[2], at[3]});
+    if (numbers->has_words || are_cells) {
         list->short_line = line;
         list->opening = numbers->opening;
+        list->ending = are_cells ? numbers->ending : 0;
     }
     return false;
 }
 
 static void give(Listing *list, ListedTile tile, unsigned form)
 {
-    if (!list->form && form == TILE_LINES && list->short_line &&
-        list->opening == list->numbers.opening)
+    if (!list->form && form == TILE_LINES && list->short_line && is_set_out_alike(list))
         refuse(list, list->short_line, NO_WHOLE_TILE);
     list->opening = list->numbers.opening;
+    list->ending = list->numbers.ending;
     list->form = form;
     list->sink.take(list->sink.context, &tile);
 }
@@ -152,25 +164,59 @@ static void end_run(Listing *list)
     list->run = 0;
 }
 
+/* If the line has too many numbers for a tile, those of a prompt are left out: up to five. */
+static Span without_prompt(Listing *list, const Line *line)
+{
+    Numbers *numbers = &list->numbers;
+    Span prompt = {line->text.at, prompt_length(line->text)};
+    Span rest = span_from(line->text, prompt.length);
+    scan_tile(numbers, rest);
+    size_t in_rest = numbers->count;
+    scan_tile(numbers, prompt);
+    if (in_rest < 6 || numbers->count > 5 || numbers->count + in_rest <= 7 || !is_prompt(prompt, 0))
+        return line->text;
+    pass_over(list, line->number);
+    return rest;
+}
+
+/*
+ * Prompts and titles above the tiles may come to many numbers on one line. Those make no L, and
+ * they stand before a prompt's mark or are not set out in pairs.
+ */
+static bool is_prose(const Numbers *numbers, Span line)
+{
+    line = span_trim_end(line);
+    if (!numbers->has_words ||
+        (numbers_end_in_pairs(numbers) && !is_one_of(line.at[line.length - 1], ":?")))
+        return false;
+    return numbers->count < 6 ||
+           listed_misshape(tile_of_six(numbers->at + numbers->count - 6, 0).places);
+}
+
 /* Each takes one line, and returns whether it was part of a tile. */
 static bool take_listed(Listing *list, const Line *line)
 {
     Numbers *numbers = &list->numbers;
-    scan_tile(numbers, line->text);
+    Span text = list->form ? line->text : without_prompt(list, line);
+    scan_tile(numbers, text);
     bool is_cell = numbers->count == 2 && !numbers->has_fraction && !list->form;
     if (!is_cell || line->gap || (list->run && list->run_has_words != numbers->has_words))
         end_run(list);
     if (is_cell)
         add_cell(list, line->number);
-    if (!arrays_are_even(&list->nesting, line->text))
+    bool is_text = numbers->count <= 4 || (!list->form && is_prose(numbers, text));
+    if (!arrays_are_even(&list->nesting, text, !is_text))
         refuse(list, line->number, "the arrays here differ in length, so not all are tiles");
-    if (numbers->count <= 4)
+    if (is_text)
         return pass_over(list, line->number);
-    bool is_array = numbers->count % 6 == 0 && span_has(line->text, '[');
+    bool is_array = numbers->count % 6 == 0 && span_has(text, '[');
     size_t count = is_array ? 6 : numbers->count;
-    if (!list->tile_numbers && (is_array || is_one_tile(numbers)))
+    size_t wanted = list->tile_numbers ? list->tile_numbers : MIN(MAX(count, 6), 7);
+    /* Among words, a seventh number on the first line may be a prompt's, so the next line decides.
+     */
+    if (count == wanted && (list->form || (!numbers->has_words && text.at == line->text.at)))
         list->tile_numbers = count;
-    if (count != list->tile_numbers || numbers->has_fraction)
+    if (count != wanted || numbers->has_fraction)
         return !list->sink.lenient &&
                fail(&list->lines.input->error, line->number,
                     "the line has %zu numbers; a tile is 6 whole ones, or 7 if every tile has a "
@@ -181,10 +227,30 @@ static bool take_listed(Listing *list, const Line *line)
     return true;
 }
 
+/* Three numbers after a prompt are the first tile, unless they may be an echo of the request. */
+static bool is_corner_after_prompt(Listing *list, Span line)
+{
+    const Expected *expected = list->expected;
+    Numbers *numbers = &list->numbers;
+    Span prompt = {line.at, prompt_length(line)};
+    numbers_scan(numbers, span_from(line, prompt.length), true);
+    if (numbers->count != 3 || !expected->size.cols || !prompt.length ||
+        !may_end_prompt(prompt.at[prompt.length - 1]))
+        return false;
+    const int64_t *at = numbers->at;
+    bool is_hole = !expected->hole_count;
+    for (int way = 0; way < 4; way++) /* from either base, and either way round */
+        is_hole |= expected_has_hole(expected, (Cell){(uint64_t)(at[1 + way % 2] - way / 2),
+                                                      (uint64_t)(at[2 - way % 2] - way / 2)});
+    return at[2] >= 1 && at[2] <= SHAPES &&
+           !(is_hole && is_side_or_exponent((uint64_t)at[0], expected->size.cols));
+}
+
 static bool take_corner(Listing *list, const Line *line, bool first)
 {
     Numbers *numbers = &list->numbers;
-    numbers_scan(numbers, line->text, true);
+    if (list->form || !is_corner_after_prompt(list, line->text))
+        numbers_scan(numbers, line->text, true);
     if (numbers->has_words || !numbers->count || (first && numbers->count == 1))
         return pass_over(list, line->number);
     if (numbers->count != 3 || numbers->has_fraction)
@@ -206,7 +272,8 @@ static void give_pending(Listing *list)
 unsigned listed_read(Input *input, const ReadOptions *options, Hints *hints, TileSink sink)
 {
     Listing list = {{input, hints, .keeps_arrays = true, .only_numbers = options->only_numbers},
-                    .sink = sink};
+                    .sink = sink,
+                    .expected = &options->expected};
     bool first = true;
     for (const Line *line; (line = lines_peek(&list.lines, 0));) {
         if (options->from == FROM_LIST ? take_listed(&list, line) : take_corner(&list, line, first))

@@ -6,10 +6,16 @@
 
 enum { WIDEST_LIST = 7 }; /* numbers on a line */
 
+/* Those round the first row, as in lines.h. */
+typedef struct {
+    size_t depth;
+    bool were_round;
+} Brackets;
+
 /*
  * The format of list that the rows from `first` on, which have this size, are more likely to be; or
- * FROM_AUTO. `depth` is that of the first one's line.
+ * FROM_AUTO.
  */
-From lookalike_list(const Marks *marks, const GridRow *first, Size size, size_t depth);
+From lookalike_list(const Marks *marks, const GridRow *first, Size size, Brackets brackets);
 
 #endif

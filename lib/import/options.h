@@ -23,6 +23,13 @@ static const char *const from_names[] = {"auto",  "tiling", "grid",   "outline",
 /* Whether the cells of a row are a character each with nothing between, or are parted somehow. */
 typedef enum { ANY_PACKING, CELLS_PACKED, CELLS_PARTED } Packing;
 
+/* How a grid is printed. Zeroed, it says nothing. */
+typedef struct {
+    Packing packing;
+    bool is_indexed; /* each row starts with its number */
+    Label hole;      /* the hole's mark, or 0 */
+} Printing;
+
 /* Which boards to hold whole though no option needs it. A held grid's height is known at once. */
 typedef enum { HOLD_NONE, HOLD_GRIDS, HOLD_ALL } Hold;
 
@@ -51,7 +58,7 @@ typedef struct {
     bool has_other_base;         /* a list counts from 1 where `base` is 0, or the reverse */
 
     /* What the caller knows from other boards of the same source. */
-    Packing packing;
+    Printing printing;
     KnownLabels known;
 
     /* Set by the tool, not by an option. */

@@ -28,7 +28,7 @@ static size_t compare_paths(const char *path)
     Lines lines = {&input, .hints = &(Hints){0}};
     while (lines_peek(&lines, 0) && !infer_layout(&lines, 0, &(Guide){0}, cells, &found))
         lines_take(&lines);
-    Label *labels = allocate(found.layout.width + LABEL_SLACK, sizeof *labels);
+    Label *labels = allocate(found.layout.width + label_slack(found.layout.width), sizeof *labels);
     for (const Line *line; (line = lines_peek(&lines, 0)); lines_take(&lines)) {
         CellRow fast = {.labels = labels};
         if (!bulk_read(&found.layout, line->text, &fast))

@@ -163,6 +163,7 @@ static Verdict conclude(Reader *reader, uint64_t tiles)
                        .holes = findings->holes.count,
                        .hole = findings->holes.cell,
                        .last_line = findings->last_line,
+                       .follows_board = findings->follows_board,
                        .has_ragged_rows = findings->ragged_rows,
                        .width_is_confirmed = rows_confirm_width(findings, reader_board(reader)),
                        .was_split = findings->was_split,

@@ -16,7 +16,7 @@ typedef struct {
     uint64_t tiles, holes;
     Cell hole;          /* the first */
     uint64_t last_line; /* of the input, as in Findings */
-    bool has_ragged_rows, width_is_confirmed;
+    bool follows_board, has_ragged_rows, width_is_confirmed;
     bool was_split, zero_is_tile;
     Meanings labels; /* `from` is that of a list too */
     char assumed[ASSUMED_SIZE];

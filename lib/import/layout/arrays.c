@@ -1,5 +1,7 @@
 #include "arrays.h"
 
+#include "import/classes.h"
+
 enum { WRAPPED = 60 }; /* numpy wraps at 75 columns; a much shorter line has simply ended */
 
 /* The place of the first of either byte, or else the text's length. */
@@ -68,17 +70,26 @@ void array_join_wrapped(Buffer *line, Input *input)
     }
 }
 
-void array_bracket_tuple(Buffer *line)
+Tuple tuple_at_end(Span line)
 {
-    Span text = span_trim(buffer_span(line));
-    if (text.length < 2 || *text.at != '(' || text.at[text.length - 1] != ')')
-        return;
-    Span inside = {text.at + 1, text.length - 2};
-    if (span_count(inside, ',') < 3 || span_has(inside, '(') || span_has(inside, ')'))
-        return;
-    char *tuple = line->at + (text.at - line->at);
-    tuple[0] = '[';
-    tuple[text.length - 1] = ']';
+    size_t close = line.length, open;
+    while (close && is_in(line.at[close - 1], BLANKS | CHAR_FIELD))
+        close--;
+    if (!close-- || !is_one_of(line.at[close], ")>"))
+        return (Tuple){0};
+    const char *pair = line.at[close] == ')' ? "()" : "<>";
+    for (open = close; open && !is_one_of(line.at[open - 1], pair);)
+        open--;
+    if (!open-- || line.at[open] != *pair)
+        return (Tuple){0};
+    Tuple tuple = {open, close, 0, .is_alone = skip_classes(line, 0, BLANKS) == open};
+    Span inside = {line.at + open + 1, close - open - 1};
+    if (*pair == '<' && content_length(inside) < inside.length) /* a tag, as in SVG */
+        return (Tuple){0};
+    for (size_t at = 0; (at = skip_classes(inside, at, SEPARATORS)) < inside.length; tuple.items++)
+        at = find_classes(inside, at, SEPARATORS);
+    tuple.items = MAX(tuple.items, span_count(inside, ',') + 1);
+    return tuple;
 }
 
 /* Brackets may be labels too. Then there are no separators, as in "[[AA", or no commas. */
@@ -123,23 +134,33 @@ size_t array_depth(size_t *open, Span line)
     return depth;
 }
 
-bool arrays_are_even(Nesting *nesting, Span line)
+/* A cell is two numbers and a tile six or seven, so three to five together are neither. */
+static bool close_array(Nesting *nesting, bool has_tiles)
+{
+    size_t wanted = nesting->wanted[nesting->depth];
+    size_t count = nesting->closed = nesting->numbers - nesting->numbers_before[nesting->depth];
+    return (wanted < 2 || count == wanted || !count) && !(has_tiles && count > 2 && count < 6);
+}
+
+bool arrays_are_even(Nesting *nesting, Span line, bool has_tiles)
 {
     bool are_even = true;
-    for (size_t i = 0; (i = span_skip(line, i, " \t")) < line.length; i++) {
+    char previous = ' ';
+    for (size_t i = 0; i < line.length; previous = line.at[i++]) {
         char c = line.at[i];
-        size_t closed = c == ',' ? nesting->closed : 0;
-        if (is_one_of(c, "[(") && nesting->depth++ < DEEPEST_ARRAY) {
-            nesting->commas_before[nesting->depth - 1] = nesting->commas;
-            nesting->wanted[nesting->depth - 1] = nesting->after_comma ? nesting->closed : 0;
-        } else if (is_one_of(c, "])") && nesting->depth && --nesting->depth < DEEPEST_ARRAY) {
-            size_t wanted = nesting->wanted[nesting->depth];
-            closed = 1 + nesting->commas - nesting->commas_before[nesting->depth];
-            are_even &= !wanted || closed == wanted;
+        nesting->numbers += is_digit(c) && !is_digit(previous) && previous != '.';
+        if (is_one_of(c, "[({") && nesting->depth++ < DEEPEST_ARRAY) {
+            nesting->numbers_before[nesting->depth - 1] = nesting->numbers;
+            nesting->wanted[nesting->depth - 1] = nesting->closed;
         }
-        nesting->closed = closed;
-        nesting->after_comma = c == ',';
-        nesting->commas += c == ',';
+        if (is_one_of(c, "])}") && nesting->depth && --nesting->depth < DEEPEST_ARRAY)
+            are_even &= close_array(nesting, has_tiles);
+        else if (!is_in(c, BLANKS | CHAR_FIELD))
+            nesting->closed = 0;
     }
+    /* An array on the next line is a neighbour only inside another, or after a comma. */
+    line = span_trim_end(line);
+    if (!nesting->depth && !(line.length && line.at[line.length - 1] == ','))
+        nesting->closed = 0;
     return are_even;
 }

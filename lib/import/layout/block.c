@@ -93,6 +93,16 @@ static Label label_of_cell(Span cell)
     return label_of(span_of(digits));
 }
 
+/* Where every number is in brackets of its own, "(0)" must still be known for a 0. */
+static Span without_own_brackets(const Block *block, Span cell)
+{
+    if (!(block->layout.kinds & KIND_WORD) || block->guide->has_marks || cell.length < 3 ||
+        !is_one_of(*cell.at, "(<") || !is_one_of(cell.at[cell.length - 1], ")>"))
+        return cell;
+    Span inside = {cell.at + 1, cell.length - 2};
+    return is_integer(inside) ? inside : cell;
+}
+
 static bool store_labels(Block *block, const Span *cells, CellRow *row)
 {
     size_t width = block->layout.width;
@@ -105,7 +115,7 @@ static bool store_labels(Block *block, const Span *cells, CellRow *row)
             return fail(&block->lines->input->error, row->line,
                         "\"...\" stands for cells that were left out; print them all (in numpy, "
                         "set_printoptions(threshold=sys.maxsize))");
-        row->labels[i] = label_of_cell(cell);
+        row->labels[i] = label_of_cell(without_own_brackets(block, cell));
     }
     return true;
 }

@@ -6,8 +6,11 @@
 
 enum { JOINED_LEFT = 1, JOINED_UP = 2 };
 
-/* How many labels may be written beyond the board's width. */
-enum { LABEL_SLACK = 64 };
+/* How many labels past a row's end vector code may touch: it compares 8, and bulk.h writes more. */
+static inline size_t label_slack(size_t width)
+{
+    return width < 64 ? 8 : 64;
+}
 
 /* In a drawing, these mark a cell that no tile covers and one in a piece that is no tile. */
 #define DRAWN_UNCOVERED ((Label)'.')

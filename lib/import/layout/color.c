@@ -197,6 +197,9 @@ size_t colors_start(Colors *colors, size_t at, bool insist)
         measure_row(colors, &others);
     if (!colors->pitch || (palette.rows < 2 && !colors->has_walls))
         return 0;
+    const Line *first = lines_peek(colors->lines, at);
+    if (!first->raw.length && 2 * first->text.length <= colors->width)
+        return 0; /* as in fence.h, it is text unless it has cells for over half the width */
     colors->width = (colors->width + colors->pitch - 1) / colors->pitch;
     /* A 2x2 board has one label and a hole, whether or not its colours mean anything. */
     bool labelled =

@@ -1,6 +1,5 @@
 #include "cut.h"
 
-#include "kind.h"
 #include "tile/base/label.h"
 #include "tile/base/memory.h"
 
@@ -20,10 +19,19 @@ static void insert_blank_first(Cells *cells)
     cells->at[0] = blank_cell;
 }
 
-bool has_only_kinds(const Cells *cells, unsigned kinds)
+Kind kind_in(const Layout *layout, Span cell)
+{
+    Kind kind = kind_of(cell);
+    if (!layout->hole || kind & PLAIN_KINDS)
+        return kind;
+    Span word = span_from(cell, span_skip(cell, 0, "0123456789")); /* its field may be full */
+    return span_is(word, label_text(layout->hole).text) ? KIND_CODE : kind;
+}
+
+bool has_only_kinds(const Layout *layout, const Cells *cells, unsigned kinds)
 {
     for (size_t i = 0; i < MIN(cells->count, 64); i++)
-        if (!(kind_of(cells->at[i]) & kinds))
+        if (!(kind_in(layout, cells->at[i]) & kinds))
             return false;
     return true;
 }

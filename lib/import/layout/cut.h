@@ -11,6 +11,7 @@
 #include "import/classes.h"
 #include "import/options.h"
 #include "index.h"
+#include "kind.h"
 
 typedef enum {
     PUNCTUATED, /* words between blanks, commas, semicolons, bars or brackets; perhaps quoted */
@@ -52,6 +53,7 @@ typedef struct {
 
     /* For the fence. */
     unsigned kinds;   /* of the labels */
+    Label hole;       /* the hole's mark, if it is known and of no plain kind; or 0 */
     uint64_t gap;     /* empty lines and rules between two rows */
     bool counts_down; /* the indices do */
     bool touching;    /* some row has fields that touch */
@@ -81,8 +83,11 @@ bool cut_columns(Columns columns, Span text, Cells *cells);
 /* How often `separator` stands before word `i` of the text, or after the last for words->count. */
 size_t separators_before(Span text, const Cells *words, size_t i, char separator);
 
+/* As kind_of(), but a word that is known to mark the hole is a plain label. */
+Kind kind_in(const Layout *layout, Span cell);
+
 /* Whether the cells, or the first 64 of a longer row, are all of these kinds. */
-bool has_only_kinds(const Cells *cells, unsigned kinds);
+bool has_only_kinds(const Layout *layout, const Cells *cells, unsigned kinds);
 
 /* How many cells equal the one before. In a tiling that is a third of them. */
 size_t count_doubled(const Cells *cells);

@@ -2,11 +2,6 @@
 
 enum { MOST_NUMBERS = 4 }; /* height, width and the place */
 
-static bool is_side(const Guide *guide, uint64_t number)
-{
-    return number == guide->width || (number < 64 && (uint64_t)1 << number == guide->width);
-}
-
 static bool is_place(const Guide *guide, const uint64_t number[2], bool loosely)
 {
     for (unsigned way = 0; guide->has_place && way < (loosely ? 4 : 1); way++)
@@ -30,7 +25,7 @@ bool is_echo(const Guide *guide, Span line, bool has_words, Cells *cells)
     bool both_sides = count > 1 && number[0] == guide->height && number[1] == guide->width;
     if (count == 2)
         return is_place(guide, number, has_words) || (has_words && both_sides);
-    return count > 2 && (count == 3 ? is_side(guide, number[0]) : both_sides) &&
+    return count > 2 && (count == 3 ? is_side_or_exponent(number[0], guide->width) : both_sides) &&
            is_place(guide, number + count - 2, has_words);
 }
 

@@ -5,6 +5,11 @@
 #include "cut.h"
 #include "guide.h"
 
+static inline bool is_side_or_exponent(uint64_t number, uint64_t side)
+{
+    return number == side || (number < 64 && (uint64_t)1 << number == side);
+}
+
 /*
  * Whether the numbers on the line are the size, the place, or both. Words on the line make that
  * likelier, so then the place may also be swapped or counted from 1. `cells` is scratch.

@@ -1,6 +1,7 @@
 #include "fence.h"
 
 #include "kind.h"
+#include "prompt.h"
 #include "tile/base/memory.h"
 
 enum { MOST_RULES = 8 }; /* between two rows */
@@ -38,7 +39,7 @@ static Tally tally_of(const Layout *layout, const Cells *cells)
     Tally tally = {0};
     bool full = cells->count == layout->width;
     for (size_t i = 0; i < cells->count; i++) {
-        Kind kind = kind_of(cells->at[i]);
+        Kind kind = kind_in(layout, cells->at[i]);
         if (kind == KIND_NUMBER && (!full || tally.words) && layout->style != PACKED &&
             is_size(cells, i)) {
             tally.words += 3;
@@ -112,7 +113,9 @@ bool fence_is_row(const Layout *layout, const Line *line, bool lacking, Cells *c
     /* A long number under a board whose fields never touch is a timing, and not several cells. */
     if (cells->touching && !layout->touching && !lacking) {
         Layout loose = without_columns(layout);
-        cut(&loose, line->text, cells);
+        bool is_full = cells->count == layout->width;
+        if (2 * cut(&loose, line->text, cells) > layout->width && is_full)
+            cut(layout, line->text, cells); /* only a few touch, as a wide mark for the hole does */
     }
     if (2 * cells->count <= layout->width)
         return false;
@@ -122,33 +125,44 @@ bool fence_is_row(const Layout *layout, const Line *line, bool lacking, Cells *c
                                    : is_spaced_row(layout, lacking, cells);
 }
 
-/* The start of the label that is stuck to the end of a prompt's word, as in "size:3" or "side3". */
-static const char *glued_label(Span word)
+/* The index of the first of the labels that end a line, up to word `end`. */
+static size_t first_of_labels(const Layout *layout, const Cells *words, size_t end)
 {
-    size_t start = word.length;
-    while (start && (word.at[start - 1] == '.' || !may_end_prompt(word.at[start - 1])))
-        start--;
-    if (start && kind_of(without_zero_fraction(span_from(word, start))) & PLAIN_KINDS)
-        return word.at + start;
-    for (start = word.length; start && is_digit(word.at[start - 1]);)
-        start--;
-    start -= start && start < word.length && word.at[start - 1] == '-';
-    bool after_word = start > 2 && is_letter(word.at[start - 2]) &&
-                      (is_letter(word.at[start - 1]) || word.at[start - 1] == '.');
-    return word.at + (after_word ? start : word.length);
+    for (; end; end--) {
+        Span word = words->at[end - 1];
+        Kind kind = kind_in(layout, word);
+        if (!is_label(layout, kind) || (word.length > 1 && kind == KIND_PROMPT))
+            break;
+    }
+    return end;
+}
+
+/*
+ * Likewise for a whole row, which may have one word among its labels for the hole. That word must
+ * be needed, and the rest must show that it is no title's: by a prompt's end, and by being doubled.
+ */
+static size_t first_of_row(const Layout *layout, const Cells *words)
+{
+    size_t first = first_of_labels(layout, words, words->count);
+    if (first < 2 || words->count < layout->width || words->count - first >= layout->width ||
+        kind_of(words->at[first - 1]) != KIND_WORD)
+        return first;
+    size_t earlier = first_of_labels(layout, words, first - 1);
+    Cells row = {words->at + words->count - layout->width, .count = layout->width};
+    Span before = words->at[first - 2];
+    bool is_inside = earlier + 1 < first || may_end_prompt(before.at[before.length - 1]);
+    return is_inside && count_doubled(&row) ? earlier : first;
 }
 
 /* Where the cells start after a prompt, or NULL if the line has no word before them. */
 static const char *spaced_prompt_end(const Layout *layout, Span text, Cells *words)
 {
-    size_t first = cut_words(layout, text, words);
-    while (first && is_label(layout, kind_of(words->at[first - 1])) &&
-           !(words->at[first - 1].length > 1 && kind_of(words->at[first - 1]) == KIND_PROMPT))
-        first--;
+    cut_words(layout, text, words);
+    size_t first = first_of_row(layout, words);
     if (!first || (first + 3 == words->count && is_size(words, first)))
         return NULL;
     Span last = words->at[first - 1];
-    const char *end = glued_label(last);
+    const char *end = prompt_glued_label(last);
     if (end < last.at + last.length)
         return end;
     /* A prompt may end in a letter or a mark: "Enter x y", "size ?". */
@@ -206,7 +220,7 @@ static bool is_row_after_prompt(const Layout *layout, Span line, Cells *cells)
     bool packed = layout->style == PACKED;
     const char *end =
         packed ? packed_prompt_end(layout, text) : spaced_prompt_end(layout, text, cells);
-    if (!end ||
+    if (!end || !is_prompt((Span){text.at, (size_t)(end - text.at)}, layout->kinds) ||
         cut_after_prompt(layout, span_from(text, (size_t)(end - text.at)), cells) < layout->width)
         return false;
     return looks_like_cells(layout, line, cells) &&
@@ -217,7 +231,8 @@ LineRole fence_first_row(const Layout *layout, const Line *line, Cells *cells)
 {
     bool whole = fence_is_row(layout, line, false, cells);
     bool full = whole && cells->count == layout->width;
-    if (full && (layout->style == PACKED || kind_of(*cells->at) & (PLAIN_KINDS | layout->kinds)))
+    if (full &&
+        (layout->style == PACKED || kind_in(layout, *cells->at) & (PLAIN_KINDS | layout->kinds)))
         return WHOLE_ROW;
     if (is_row_after_prompt(layout, line->text, cells))
         return ROW_WITH_TEXT;
@@ -229,7 +244,7 @@ static bool is_row_before_remark(const Layout *layout, Span line, Cells *cells)
 {
     Span text = cut_margins(layout, line, &cells->index);
     size_t count = cut_words(layout, text, cells), labels = 0;
-    while (labels < count && is_label(layout, kind_of(cells->at[labels])))
+    while (labels < count && is_label(layout, kind_in(layout, cells->at[labels])))
         labels++;
     /* One bare word could as well be a surplus cell. */
     if (labels == count || (labels + 1 == count && kind_of(cells->at[labels]) != KIND_PROMPT))
@@ -249,10 +264,24 @@ LineRole fence_last_row(const Layout *layout, const Line *line, bool lacking, Ce
     return whole && fence_is_row(layout, line, lacking, cells) ? WHOLE_ROW : TEXT_LINE;
 }
 
+/* The column numbers are then the line's last words, as many as the board is wide. */
+static bool is_header_after_prompt(const Layout *layout, Span line)
+{
+    size_t start = header_start(line, layout->style == PACKED ? 1 : layout->width);
+    Span rest = span_from(line, start),
+         first = {rest.at, find_classes(rest, 0, BLANKS | CHAR_FIELD)};
+    const char *glued = prompt_glued_label(first);
+    if (glued < first.at + first.length)
+        start = (size_t)(glued - line.at);
+    return start && header_width(span_from(line, start)) == layout->width &&
+           is_prompt((Span){line.at, start}, 0);
+}
+
 bool fence_is_header(const Layout *layout, const Line *line)
 {
     /* "0 1" is as likely a row of a 2x2 board. */
-    return (layout->width > 2 || layout->indexed) && header_width(line->text) == layout->width;
+    return (layout->width > 2 || layout->indexed) && (header_width(line->text) == layout->width ||
+                                                      is_header_after_prompt(layout, line->text));
 }
 
 static bool is_rule_in(const Layout *layout, const Line *line, Cells *cells)

@@ -7,9 +7,11 @@
 
 typedef struct {
     From from; /* a grid, an outline or colours; FROM_AUTO for any of them */
-    Packing packing;
+    Printing printing;
+    Label hole_word; /* the hole's mark, if it is known and could pass for text; or 0 */
     const Expected *expected;
     uint64_t height, width; /* its size */
+    bool has_marks;         /* the user has named the hole's or the uncovered cells', as printed */
     bool has_place;
     uint64_t place[2]; /* two numbers that the program was given, and may echo */
 

@@ -18,7 +18,8 @@ typedef struct {
     Cells *cells; /* two of them, for a row and the one above */
     Inferred *best;
     uint64_t best_score;
-    bool settled; /* the best is as good as a tiling's layout can be */
+    bool has_indices; /* some layout with them fits, so none without is tried */
+    bool settled;     /* the best is as good as a tiling's layout can be */
 } Trial;
 
 /* What a sample comes to under one layout. */
@@ -61,7 +62,7 @@ static void add_row(Sample *sample, Layout *layout, const Cells *row, const Cell
         sample->post++;
     sample->rows_at_post += is_separator_cell(row, sample->post);
     sample->full++;
-    sample->unusual += !has_only_kinds(row, PLAIN_KINDS);
+    sample->unusual += !has_only_kinds(layout, row, PLAIN_KINDS);
     sample->across += count_doubled(row);
     layout->kinds |= doubled_kinds(row) & (layout->style == PACKED ? ~0u : PLAIN_KINDS);
     layout->touching |= row->touching;
@@ -139,6 +140,8 @@ static Sample take_sample(Trial *trial, Layout *layout)
 static bool indices_hold(Trial *trial, const Layout *layout, const Sample *sample)
 {
     size_t steps = MAX(sample->steps[0], sample->steps[1]);
+    if (trial->guide->printing.is_indexed && steps + 1 == sample->rows)
+        return true;
     if (2 * sample->marked > sample->rows)
         return steps || *trial->line->text.at == '['; /* R starts every row with "[1]" */
     Neighbour above = fence_above(layout, trial->lines, trial->at, trial->cells);
@@ -190,13 +193,13 @@ static bool is_worth_sampling(Trial *trial, Layout *layout)
         cut(layout, trial->line->text, first) != layout->width)
         return false;
     layout->touching = first->touching;
-    bool is_unusual = layout->style != PACKED && !has_only_kinds(first, PLAIN_KINDS);
+    bool is_unusual = layout->style != PACKED && !has_only_kinds(layout, first, PLAIN_KINDS);
     if (needs_doubles(layout, is_unusual) && !shows_doubles(trial, layout))
         return false;
     /* Words and prompts' marks label tiles only if the first row has them doubled. */
     layout->kinds = doubled_kinds(first);
     return layout->style == PACKED ? fence_is_row(layout, trial->line, false, first)
-                                   : has_only_kinds(first, PLAIN_KINDS | layout->kinds);
+                                   : has_only_kinds(layout, first, PLAIN_KINDS | layout->kinds);
 }
 
 static bool is_like_a_board(const Guide *guide, const Layout *layout, const Sample *sample)
@@ -210,7 +213,7 @@ static bool is_like_a_board(const Guide *guide, const Layout *layout, const Samp
     bool is_stray_line = sample->full == 1 && (needs_them || (sample->rows > 1 && !has_width));
     /* No tile is as high as a board, so a column of commas or quotes parts cells. */
     bool packs_separators =
-        layout->style == PACKED && sample->full > 1 && sample->rows_at_post == sample->full;
+        layout->style != PUNCTUATED && sample->full > 1 && sample->rows_at_post == sample->full;
     return !is_outnumbered && !is_stray_line && !packs_separators &&
            (!needs_them || doubled || as_expected);
 }
@@ -223,6 +226,7 @@ static void try_layout(Trial *trial, Layout layout)
     if (!is_like_a_board(trial->guide, &layout, &sample) ||
         (layout.indexed && !indices_hold(trial, &layout, &sample)))
         return;
+    trial->has_indices |= layout.indexed && sample.full > 1 && 2 * sample.full > sample.rows;
     uint64_t share =
         (uint64_t)3 * TILING_SHARE * sample.across / MAX(sample.full * layout.width, 1);
     if (sample.stacked)
@@ -233,7 +237,8 @@ static void try_layout(Trial *trial, Layout layout)
     layout.counts_down = sample.steps[1] > sample.steps[0];
     *trial->best = (Inferred){layout, sample.rows, is_doubled(&layout, &sample)};
     trial->best_score = score;
-    trial->settled = sample.full == sample.rows && sample.full > 1 && 4 * share >= 3 * TILING_SHARE;
+    trial->settled = (!trial->guide->width || layout.width == trial->guide->width) &&
+                     sample.full == sample.rows && sample.full > 1 && 4 * share >= 3 * TILING_SHARE;
 }
 
 /* The separator, if any, that stands equally often between all the words. */
@@ -268,7 +273,8 @@ static bool find_columns(Layout *layout, Span text, size_t pitch, Cells *cells)
                                  (ptrdiff_t)indent};
     for (size_t i = 0; i < LENGTH(offsets); i++) {
         Columns columns = {pitch, offsets[i], text.length};
-        if (!cut_columns(columns, text, cells) || !has_only_kinds(cells, ~(unsigned)KIND_BLANK))
+        if (!cut_columns(columns, text, cells) ||
+            !has_only_kinds(layout, cells, ~(unsigned)KIND_BLANK))
             continue;
         layout->columns = columns;
         layout->width = cells->count;
@@ -296,7 +302,7 @@ static void try_words(Trial *trial, Layout layout, Span text)
 {
     Cells *cells = trial->cells;
     layout.width = cut_words(&layout, text, cells);
-    if (!layout.width || !has_only_kinds(cells, PLAIN_KINDS | doubled_kinds(cells)) ||
+    if (!layout.width || !has_only_kinds(&layout, cells, PLAIN_KINDS | doubled_kinds(cells)) ||
         (layout.style == BARE && has_separator_attached(cells)))
         return;
     if (!trial->guide->only_numbers)
@@ -327,7 +333,9 @@ static void try_other_separator(Trial *trial, Layout layout, Span text)
 
 static void try_touching_columns(Trial *trial, Layout layout, Span text)
 {
-    if (span_skip(text, 0, " 0123456789-X*#T") < text.length)
+    size_t plain = span_skip(text, 0, " 0123456789-X*#T");
+    if (plain < text.length &&
+        !(layout.hole && is_one_of(text.at[plain], label_text(layout.hole).text)))
         return;
     for (size_t pitch = 2; pitch <= MAX_PITCH && !trial->settled; pitch++)
         if (find_columns(&layout, text, pitch, trial->cells) && trial->cells->touching)
@@ -399,21 +407,22 @@ bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], I
         {try_packed_as_last_resort, PACKED, '|'},
         {try_packed_as_last_resort, PACKED, 0},
     };
-    Trial trial = {lines, at, lines_peek(lines, at), guide, cells, best, 0, false};
+    Trial trial = {lines, at, lines_peek(lines, at), guide, cells, best, .best_score = 0};
     Span line = trial.line->text;
     /* A line that has other text is wrong already, and any layout may then say how wrong. */
     if (guide->only_numbers && has_only_numbers(line)) {
         try_words(&trial, (Layout){.style = BARE}, line);
         return trial.best_score;
     }
-    /* A line that may have an index is read with it first, and then without. */
+    /* A line that may have an index is read with it first. The cells have no say in that choice. */
     size_t readings = may_have_index(lines, at) ? 2 : 1;
     for (size_t i = 0; i < LENGTH(candidates); i++) {
-        Layout layout = {.style = candidates[i].style, .frame = candidates[i].frame};
+        Layout layout = {
+            .style = candidates[i].style, .frame = candidates[i].frame, .hole = guide->hole_word};
         if ((layout.frame && !span_has(line, layout.frame)) ||
-            (guide->packing && guide->packing != packing_of(layout.style)))
+            (guide->printing.packing && guide->printing.packing != packing_of(layout.style)))
             continue;
-        for (size_t reading = readings; reading-- > 0 && !trial.settled;) {
+        for (size_t reading = readings; reading-- > trial.has_indices && !trial.settled;) {
             layout.indexed = reading;
             Span text = cut_margins(&layout, line, &cells->index);
             if (!layout.frame || text.length + cells->index.length < line.length)

@@ -33,11 +33,6 @@ bool parse_whole_in_exponent_form(Span word, int64_t *number)
     return end == word.at + word.length && (double)*number == value;
 }
 
-bool may_end_prompt(char last)
-{
-    return is_one_of(last, ":>?)=.!") || (unsigned char)last > 127;
-}
-
 bool is_word_for_nothing(Span word)
 {
     static const char *const words[] = {"None",      "null",  "NULL",  "nil",   "nan", "NaN",

@@ -2,7 +2,7 @@
 #ifndef KIND_H
 #define KIND_H
 
-#include "tile/base/text.h"
+#include "tile/base/label.h"
 
 /* Each is a bit, so that the kinds of a board's labels make a set. */
 typedef enum {
@@ -23,6 +23,12 @@ typedef enum {
 
 Kind kind_of(Span word);
 
+/* Whether the label is of no plain kind, and so could pass for text. */
+static inline bool is_word(Label label)
+{
+    return !(kind_of(span_of(label_text(label).text)) & PLAIN_KINDS);
+}
+
 /* Digits, perhaps after a minus sign. The second wants such words between blanks. */
 bool is_integer(Span word);
 bool has_only_numbers(Span line);
@@ -39,9 +45,6 @@ static inline Span without_zero_fraction(Span word)
 
 /* numpy.savetxt and %e print 21 as "2.100000e+01". A separator or a NUL follows the word. */
 bool parse_whole_in_exponent_form(Span word, int64_t *number);
-
-/* Whether a prompt may end with this byte, as "size:" and "边长" do. */
-bool may_end_prompt(char last);
 
 /* Words such as None and null, with which programs say that nothing is there. */
 bool is_word_for_nothing(Span word);

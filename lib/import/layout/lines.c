@@ -76,7 +76,6 @@ static bool read_line(Lines *lines)
     } else if (lines->has_arrays) {
         if (!lines->raw.length) /* reading on would move `raw` */
             array_join_wrapped(cleaned, input);
-        array_bracket_tuple(cleaned);
         lines->nested = array_is_nested(buffer_span(cleaned));
     }
     lines->rest = buffer_span(cleaned);
@@ -100,12 +99,48 @@ static bool is_empty_fields(Span text)
            find_classes(text, 0, CHAR_FIELD) < text.length;
 }
 
+/* Markdown puts ``` round a quoted text, the first time perhaps with the name of a language. */
+static bool is_markdown_fence(Span text)
+{
+    text = span_trim(text);
+    return text.length >= 3 && !memcmp(text.at, "```", 3) &&
+           span_skip(text, 3, "abcdefghijklmnopqrstuvwxyz") == text.length;
+}
+
+static void bracket(Line *line, Tuple tuple)
+{
+    char *text = line->bytes + 1;
+    text[tuple.open] = '[';
+    text[tuple.close] = ']';
+    line->was_tuple = true;
+}
+
+/*
+ * A row that is printed as a tuple gets the brackets of a list. A short one, such as "(2, 3)", is
+ * a place unless the board should be that narrow. A tuple after a prompt may be part of the prompt,
+ * so it takes the next row to show that it is not.
+ */
+static void bracket_tuple(Lines *lines, Line *line)
+{
+    Tuple tuple = tuple_at_end(line->text);
+    if (!tuple.is_alone || tuple.items < 2 ||
+        (tuple.items < 4 && tuple.items != lines->asked_width))
+        return;
+    bracket(line, tuple);
+    Line *above = lines->count ? lines->queue[lines->first + lines->count - 1] : NULL;
+    Tuple first = above ? tuple_at_end(above->text) : (Tuple){0};
+    if (above && first.items == tuple.items)
+        bracket(above, first);
+}
+
 /* Blanks with escapes among them may be a row of coloured cells, so they are not an empty line. */
 static void add_line(Lines *lines, Span text)
 {
     Span raw = lines->raw;
-    bool has_fields = is_empty_fields(text);
-    if (has_fields ||
+    bool has_fields = is_empty_fields(text), is_fence = is_markdown_fence(text);
+    if (is_fence)
+        hints_note_text(lines->hints, lines->number);
+    if (has_fields || is_fence ||
         (!span_trim_end(text).length && !(text.length && (raw.length || lines->keeps_blanks)))) {
         lines->gap++;
         lines->empty_fields += has_fields;
@@ -129,7 +164,8 @@ static void add_line(Lines *lines, Span text)
     memset(after, 0, OVERRUN);
     line->raw = (Span){memcpy(after + OVERRUN, raw.at, raw.length), raw.length};
     line->unended = lines->input->unended && !lines->rest.length;
-    line->is_rule = is_rule(text, &line->mark);
+    bracket_tuple(lines, line);
+    line->is_rule = is_rule(line->text, &line->mark);
     line->depth = lines->has_arrays ? array_depth(&lines->depth, text) : 0;
     lines->raw.length = 0;
     lines->gap = lines->empty_fields = 0;
@@ -202,7 +238,7 @@ bool lines_take_empty_fields(Lines *lines)
 
 Lines lines_ahead(const Lines *lines, Input *look, Hints *hints)
 {
-    return (Lines){look, hints, lines->stops_at, lines->fold, .forgets = true};
+    return (Lines){look, hints, lines->stops_at, lines->fold, lines->asked_width, .forgets = true};
 }
 
 void lines_free(Lines *lines)

@@ -17,6 +17,7 @@ typedef struct {
     bool home;             /* the cursor went home before it */
     bool unended;          /* the input ends here, with no line end */
     bool is_rule;          /* it is a border, one mark over and over, or only separators */
+    bool was_tuple;        /* its round or angle brackets have been made square */
     size_t depth;          /* how many square brackets are open at its first cell */
     char mark;             /* that one mark, or 0 */
     size_t size;           /* of the allocation */
@@ -29,6 +30,7 @@ typedef struct {
     Hints *hints;
     bool (*stops_at)(Span line); /* such a line is the end, and stays in the input; may be NULL */
     uint64_t fold;               /* up to this many lines of one cell each are joined into one */
+    uint64_t asked_width;        /* of the board, or 0 */
     bool keeps_arrays;           /* an array of arrays on one line stays one line */
     bool keeps_blanks;           /* a line of blanks is not empty, since they are cells */
     bool only_numbers;           /* anything but whole numbers and blanks is noted as text */

@@ -9,6 +9,7 @@ typedef struct {
     int64_t *at; /* held within 2^62 of 0 */
     size_t count, capacity;
     uint64_t opening; /* a hash of the words and marks before the second number, but for brackets */
+    uint64_t ending;  /* 16 bits of such a hash for each gap between the last four numbers */
     bool has_words, has_fraction;
 } Numbers;
 
@@ -17,5 +18,11 @@ typedef struct {
  * and the second sets has_fraction. Without, a point is punctuation like any other.
  */
 void numbers_scan(Numbers *numbers, Span line, bool fractions);
+
+/* Whether the last two pairs of numbers are each parted in the same way, as two cells would be. */
+static inline bool numbers_end_in_pairs(const Numbers *numbers)
+{
+    return numbers->ending >> 32 == (numbers->ending & 0xffff);
+}
 
 #endif

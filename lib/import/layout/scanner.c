@@ -38,21 +38,31 @@ static size_t start_at(Scanner *scanner, size_t at)
     return 0;
 }
 
-/* A plain PPM file is rows of numbers, often doubled. Its header is "P3", two sides and 255. */
-void scanner_refuse_picture(Lines *lines)
+/* A plain PPM file is rows of numbers, often doubled, under "P3", two sides and a largest value. */
+static bool starts_as_netpbm(Lines *lines)
 {
     char head[80] = "";
-    const Line *line = lines_peek(lines, 0);
-    bool is_netpbm = line && *line->text.at == 'P';
-    for (size_t i = 0; i < (is_netpbm ? 5 : 1) && (line = lines_peek(lines, i)); i++)
+    const Line *line;
+    for (size_t i = 0; i < 5 && (line = lines_peek(lines, i)); i++)
         if (*line->text.at != '#')
-            snprintf(strchr(head, '\0'), sizeof head - strlen(head), "%s ", line->text.at);
-    int length = 0;
-    sscanf(head, "P%*[2356] %*[0-9] %*[0-9] 255%*[ ]%n", &length);
-    const char *name = length                                          ? "PPM"
-                       : strstr(head, "<svg") || strstr(head, "<?xml") ? "SVG"
-                       : strstr(head, "\x89PNG")                       ? "PNG"
-                                                                       : NULL;
+            snprintf(strchr(head, '\0'), sizeof head - strlen(head), "%s\n", line->text.at);
+    /* Under the title "P3", the first row of a board has no line end after two or three numbers. */
+    int length = 0, full_range = 0;
+    sscanf(head, "P%*[2356] %*[0-9] %*[0-9] %*[0-9]%*[\n]%n", &length);
+    sscanf(head, "P%*[2356] %*[0-9] %*[0-9] 255%*[ ]%n", &full_range);
+    return length || full_range;
+}
+
+void scanner_refuse_picture(Lines *lines)
+{
+    const Line *line = lines_peek(lines, 0);
+    const char *start = line ? span_trim_start(line->text).at : "";
+    bool is_xml = !strncmp(start, "<svg", 4) || !strncmp(start, "<?xml", 5) ||
+                  !strncmp(start, "<!DOCTYPE svg", 13);
+    const char *name = *start == 'P' && starts_as_netpbm(lines) ? "PPM"
+                       : is_xml                                 ? "SVG"
+                       : !strncmp(start, "\x89PNG", 4)          ? "PNG"
+                                                                : NULL;
     if (name)
         fail(&lines->input->error, 0,
              "this is a picture (%s), and no board; write the board as text, as with -f tiling",
@@ -75,29 +85,11 @@ static void heed_text(Scanner *scanner, const Line *line)
              "MATLAB has cut the rows into parts; print them whole, with disp(num2str(board))");
 }
 
-static bool is_copy(const Line *line, const Line *of)
-{
-    return line && line->gap == of->gap && line->home == of->home &&
-           span_equal(line->text, of->text) && span_equal(line->raw, of->raw);
-}
-
-/*
- * Line `at` starts no board. Nor then does a copy of it, as long as all that a trial would sample
- * is copies too. So a program that floods its output with one line costs one comparison a line.
- */
-static void skip_copies(Lines *lines, size_t at)
-{
-    for (size_t end = at + 1; is_copy(lines_peek(lines, end), lines_peek(lines, end - 1));)
-        if (end < at + 2 * SAMPLE_ROWS)
-            end++;
-        else
-            lines_skip(lines, 1);
-}
-
 size_t scanner_next_board(Scanner *scanner)
 {
     Lines *lines = &scanner->lines;
     size_t at = 0;
+    lines->asked_width = scanner->guide->width;
     if (!lines->number)
         scanner_refuse_picture(lines);
     for (const Line *line; (line = lines_peek(lines, at)) && !lines->input->error.status;) {
@@ -108,7 +100,6 @@ size_t scanner_next_board(Scanner *scanner)
             return width;
         lines->hints->advice = advice;
         heed_text(scanner, line);
-        skip_copies(lines, at);
         if (at < LINES_ABOVE)
             at++;
         else

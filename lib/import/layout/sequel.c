@@ -68,7 +68,7 @@ static bool is_part_of_row(const Model *model, const Line *line, const Guide *gu
     if (count < 2 || count > layout->width || cells->touching)
         return false;
     bool is_doubled = is_doubled_like_a_row(cells), packed = layout->style == PACKED;
-    if (!has_only_kinds(cells, PLAIN_KINDS | (is_doubled ? layout->kinds : 0)))
+    if (!has_only_kinds(layout, cells, PLAIN_KINDS | (is_doubled ? layout->kinds : 0)))
         return false;
     if (prompt) /* it must be that of the last board, or open an array of rows */
         return is_doubled && (span_count(line->text, '[') > 1 ||
@@ -77,7 +77,7 @@ static bool is_part_of_row(const Model *model, const Line *line, const Guide *gu
     if (line->unended)
         return is_doubled || !packed;
     if (packed) /* any word or number is made of such cells */
-        return count_doubled(cells) > 2 && has_only_kinds(cells, layout->kinds | KIND_MARK);
+        return count_doubled(cells) > 2 && has_only_kinds(layout, cells, layout->kinds | KIND_MARK);
     return (is_doubled || 2 * count > layout->width) && !may_be_echo(*guide, layout, text, cells);
 }
 
@@ -91,6 +91,6 @@ bool sequel_starts_at(const Model *model, Lines *lines, size_t at, const Guide *
     LineRole role = fence_first_row(layout, line, cells);
     if (!role || cells->count != layout->width || (role == ROW_WITH_TEXT && layout->width == 2))
         return false;
-    return (layout->style != PACKED && has_only_kinds(cells, PLAIN_KINDS)) ||
+    return (layout->style != PACKED && has_only_kinds(layout, cells, PLAIN_KINDS)) ||
            is_doubled_like_a_row(cells);
 }

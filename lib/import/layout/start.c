@@ -21,7 +21,7 @@ static bool is_lone_row(Block *block, const Layout *layout, size_t at)
         return true;
     return layout->width > 2 && (layout->width == block->guide->width ||
                                  (next && cut(layout, next->text, block->cells) == layout->width &&
-                                  has_only_kinds(block->cells, PLAIN_KINDS)));
+                                  has_only_kinds(layout, block->cells, PLAIN_KINDS)));
 }
 
 /* Under "0 1", such a line shows that it is a header: a table's border, or a row with an index. */
@@ -97,7 +97,8 @@ static bool is_on_one_line(Block *block, size_t at)
     layout.width = side * (size_t)guide_height(guide, side);
     if (!layout.width || side > words || guide->height > words || layout.width > words ||
         line->is_rule || (next && side > 1 && cut_words(&layout, next->text, cells) == words) ||
-        !fence_first_row(&layout, line, cells) || cells->count != layout.width)
+        !fence_first_row(&layout, line, cells) || cells->count != layout.width ||
+        !has_only_kinds(&layout, cells, ~(unsigned)KIND_PROMPT))
         return false;
     /* After "Segmentation fault:", 11 is no board of one cell. */
     bool is_mark = cells->at->length == 1 || span_is(*cells->at, "-1");
@@ -105,6 +106,12 @@ static bool is_on_one_line(Block *block, size_t at)
         return false;
     block->layout = block->model.layout = (Layout){.width = side};
     return true;
+}
+
+static bool is_full_row(Block *block, const Line *line)
+{
+    return fence_is_row(&block->layout, line, false, block->cells) &&
+           block->cells->count == block->layout.width;
 }
 
 /* Rule 2, upwards: returns the line of the board's first row. */
@@ -121,7 +128,8 @@ static size_t find_top(Block *block, size_t at)
         LineRole role = fence_first_row(layout, above.line, block->cells);
         if (role == ROW_WITH_TEXT && !guide->width && ends_sentence(above.line->text, block->cells))
             return at;
-        if (role != WHOLE_ROW)
+        /* A word in the hole may pass for a prompt, so a row that is full with it has none. */
+        if (role != WHOLE_ROW && !(role && is_full_row(block, above.line)))
             return role ? above.at : at;
         at = above.at;
     }

@@ -1,24 +1,17 @@
-/*
- * What a program printed, read in the light of its large boards.
- *
- * A small board is easy to misread: a title or a line of totals looks like one of its rows, and a
- * 2x2 looks like an echo of the input. A large board cannot be mistaken for text. So one of those
- * shows the margins, which are the text above and below it, and text of just that shape in just
- * that place is cut off other output. The shape of a text has no blanks, and one digit for each run
- * of digits. Text that differs is left for the reader, so a surplus row still fails.
- */
+/* What a program printed for one question, and the verdict on it. */
 #ifndef ANSWER_H
 #define ANSWER_H
 
 #include "form.h"
+#include "margins.h"
 
-/* What one large board shows of how a program prints. Zeroed, it shows nothing. */
+/* How a program prints, as its samples show. Zeroed, it says nothing. */
 typedef struct {
-    Span above, below; /* the margins, in that board's output */
+    Margins margins;
     From from;
-    Packing packing;
-    Label hole;
-} Printing;
+    Printing printing;
+    bool boards_touch; /* one follows another with no line between */
+} OutputStyle;
 
 enum { LEAST_LARGE_SIDE = 8, LARGE_SIDE = 16 };
 
@@ -37,7 +30,7 @@ Run answer_wait(size_t kept);
 
 /* How to read one answer. */
 typedef struct {
-    Printing printing;
+    OutputStyle style;
     KnownLabels labels;
     Expected expected;
     LabelRules rules;
@@ -48,8 +41,13 @@ typedef struct {
 /* Replaces the answer's verdict and sketch. The output is read as with --guess. */
 void answer_read(Answer *answer, const Program *program, const Context *context);
 
-/* The answer has a large board. The result points into its output. */
-Printing answer_printing(const Answer *answer);
+/*
+ * The same, as a case is judged. What the samples have shown only adds: output that passes as a
+ * saved file would is right, unless it has the label that is known to be unfilled. Any other is
+ * read again with the whole context, and that reading gives the faults. Each of the two is safe
+ * alone.
+ */
+void answer_judge(Answer *answer, const Program *program, const Context *context);
 
 /* The output from the start of a line on, counting from 1. */
 Span answer_from_line(const Answer *answer, uint64_t line);

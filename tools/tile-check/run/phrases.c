@@ -32,7 +32,8 @@ const char *test_ignored(const Test *test)
 Pattern test_pattern(const Test *test)
 {
     const Results *results = &test->results;
-    if (!results->first_wrong || test_ignored(test) || test->profile.shift)
+    if (!results->first_wrong || test_ignored(test) || test->profile.shift ||
+        test->profile.source == FORM_GUESSED)
         return (Pattern){0};
     size_t first = 0, end = cases_end_of_size(results->cases, 0);
     while (end <= results->first_wrong->run.tag)

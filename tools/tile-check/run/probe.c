@@ -31,8 +31,9 @@ typedef enum { NO_BOARD, SOME_BOARD, ONE_SIZE_FITS, HOLE_FOLLOWS, SIZE_FOLLOWS, 
 typedef struct {
     Series series;
     Choices choices;
-    size_t first; /* the index of its first probe among the samples */
-    Fit fit;      /* NO_BOARD until it is pursued */
+    size_t first;   /* the index of its first probe among the samples */
+    Fit fit;        /* NO_BOARD until it is pursued */
+    bool has_voted; /* on the smallest boards */
 } Attempt;
 
 /*
@@ -61,9 +62,9 @@ static const Answer *ask(Samples *samples, Series series, Choices choices, Reque
 /* A wrong board often hides its hole, so several are asked for while the size is heeded. */
 static bool is_worth_more_holes(const Response *seen)
 {
-    size_t votes = seen->votes[seen->best_rule];
-    bool all_agree = votes && votes == seen->holes;
-    return !response_has_hole_rule(seen) && seen->habit != SAME_BOARD && (seen->sizes || all_agree);
+    size_t votes = seen->votes.of_rule[seen->votes.best_rule];
+    bool all_agree = votes && votes == seen->votes.boards;
+    return !votes_confirm(&seen->votes) && seen->habit != SAME_BOARD && (seen->sizes || all_agree);
 }
 
 /* Asks all that is worth asking in a form whose first probe has been made. */
@@ -82,8 +83,8 @@ static void pursue(Samples *samples, Attempt *attempt)
         seen = response_of(samples, attempt->series);
     }
     unsigned sizes = has_size ? seen.sizes : 0;
-    if (has_hole && response_has_hole_rule(&seen)) {
-        choices->hole_rule = seen.best_rule;
+    if (has_hole && votes_confirm(&seen.votes)) {
+        choices->hole_rule = seen.votes.best_rule;
         attempt->fit = sizes ? CONFIRMED : HOLE_FOLLOWS;
     } else {
         attempt->fit = sizes > 1     ? SIZE_FOLLOWS
@@ -97,7 +98,7 @@ static void pursue(Samples *samples, Attempt *attempt)
 static bool is_promising(const Samples *samples, const Attempt *attempt)
 {
     Response seen = response_of(samples, attempt->series);
-    return seen.sizes && seen.votes[seen.best_rule] == seen.holes;
+    return seen.sizes && seen.votes.of_rule[seen.votes.best_rule] == seen.votes.boards;
 }
 
 /* Of two forms that fit alike, one is better if it sends no needless size, or leads to no error. */
@@ -121,7 +122,7 @@ static Attempt try_forms(Samples *samples, const Choices *forms, size_t start, s
     Attempt attempts[MOST_FORMS];
     for (size_t i = start; i < end; i++) {
         Attempt *attempt = &attempts[i];
-        *attempt = (Attempt){i + 1, forms[i], samples->count, NO_BOARD};
+        *attempt = (Attempt){i + 1, forms[i], samples->count, .fit = NO_BOARD};
         ask(samples, attempt->series, forms[i], first_probe);
         if (run_never_started(&samples->at->answer.run))
             return best;
@@ -138,6 +139,25 @@ static Attempt try_forms(Samples *samples, const Choices *forms, size_t start, s
         best = merit(samples, attempt) > merit(samples, &best) ? *attempt : best;
     }
     return best;
+}
+
+/*
+ * The last resort for a form in which only the size follows: the 2x2 with each hole of either base.
+ * If that confirms no rule either, the likeliest is taken, unless the hole plays no part at all.
+ */
+static void ask_smallest_boards(Samples *samples, Attempt *attempt)
+{
+    static const Cell holes[] = {{0, 0}, {0, 1}, {1, 0}, {1, 1}, {1, 2}, {2, 1}, {2, 2}};
+    if (attempt->fit != SIZE_FOLLOWS || !sends_hole(attempt->choices) || attempt->has_voted)
+        return;
+    attempt->has_voted = true;
+    for (size_t i = 0; i < LENGTH(holes); i++)
+        if (attempt->choices.takes_exponent || !cell_equal(holes[i], second_probe.hole))
+            ask(samples, attempt->series, attempt->choices, (Request){{2, 2}, true, holes[i]});
+    Response seen = response_of(samples, attempt->series);
+    attempt->choices.hole_rule = seen.habit ? 0 : seen.votes.best_rule;
+    if (votes_confirm(&seen.votes))
+        attempt->fit = CONFIRMED;
 }
 
 /* How the first probe goes in a variant of the best form, from worst to best. */
@@ -176,8 +196,10 @@ static bool find_form(Samples *samples)
     Choices forms[MOST_FORMS];
     size_t count = forms_list(forms);
     Attempt best = try_forms(samples, forms, 0, COMMON_FORMS, (Attempt){0});
+    ask_smallest_boards(samples, &best);
     if (best.fit < CONFIRMED && !run_never_started(&samples->at->answer.run))
         best = try_forms(samples, forms, COMMON_FORMS, count, best);
+    ask_smallest_boards(samples, &best);
     if (!best.fit)
         return false;
     if (best.choices.closing == CLOSING_ZEROS)

@@ -35,42 +35,43 @@ static void follow_sizes(Response *response, const Samples *samples, Series seri
     response->takes_exponent = count_bits(as_exponent) > count_bits(as_side);
 }
 
-static void count_votes(Response *response, const Answer *answer)
+static Votes count_votes(const Samples *samples, Series series, uint64_t widest)
 {
-    const Verdict *verdict = &answer->verdict;
-    if (verdict->holes != 1)
-        return;
-    response->holes++;
-    for (unsigned rule = 0; rule < HOLE_RULES; rule++) {
-        Cell place =
-            hole_by_rule(answer->question.request.hole, meant_side(verdict->board.size), rule);
-        if (cell_equal(verdict->hole, place) &&
-            ++response->votes[rule] > response->votes[response->best_rule])
-            response->best_rule = rule;
+    Votes votes = {0};
+    FOR_EACH_SAMPLE (sample, samples, series) {
+        const Verdict *verdict = &sample->answer.verdict;
+        if (verdict->holes != 1 || verdict->board.size.cols > widest)
+            continue;
+        votes.boards++;
+        for (unsigned rule = 0; rule < HOLE_RULES; rule++)
+            votes.of_rule[rule] +=
+                cell_equal(verdict->hole, hole_by_rule(sample->answer.question.request.hole,
+                                                       meant_side(verdict->board.size), rule));
     }
+    for (unsigned rule = 0; rule < HOLE_RULES; rule++)
+        if (votes.of_rule[rule] > votes.of_rule[votes.best_rule])
+            votes.best_rule = rule;
+    return votes;
 }
 
-static bool are_comparable(const Sample *a, const Sample *b)
-{
-    return a < b && a->answer.question.request.size.cols == 4 && a->size_sent == b->size_sent &&
-           b->answer.question.request.size.cols == 4;
-}
-
+/* One pair of boards refutes a habit at any size, but it takes a pair at 4x4 to show one. */
 static HoleHabit habit_of(const Samples *samples, Series series)
 {
     bool any_pair = false, same_board = true, same_hole = true, varies = false;
     FOR_EACH_SAMPLE (a, samples, series)
         FOR_EACH_SAMPLE (b, samples, series) {
-            if (!are_comparable(a, b))
+            Request first = a->answer.question.request, second = b->answer.question.request;
+            bool is_4x4 = first.size.cols == 4 && second.size.cols == 4;
+            bool have_boards = answer_has_board(&a->answer) && answer_has_board(&b->answer);
+            if (a >= b || a->size_sent != b->size_sent || !(is_4x4 || have_boards))
                 continue;
             const Verdict *one = &a->answer.verdict, *other = &b->answer.verdict;
+            bool are_tilings = !one->status && !other->status;
             bool holes_agree = cell_equal(one->hole, other->hole);
-            any_pair = true;
-            same_board &= answer_has_board(&a->answer) && a->digest == b->digest;
-            same_hole &= !one->status && !other->status && holes_agree;
-            varies |=
-                cell_equal(a->answer.question.request.hole, b->answer.question.request.hole) &&
-                one->holes == 1 && other->holes == 1 && !holes_agree;
+            any_pair |= is_4x4;
+            same_board &= have_boards && a->digest == b->digest;
+            same_hole &= are_tilings ? holes_agree : !is_4x4;
+            varies |= cell_equal(first.hole, second.hole) && are_tilings && !holes_agree;
         }
     return !any_pair    ? HOLE_HEEDED
            : same_board ? SAME_BOARD
@@ -81,25 +82,28 @@ static HoleHabit habit_of(const Samples *samples, Series series)
 
 Response response_of(const Samples *samples, Series series)
 {
-    Response response = {.habit = habit_of(samples, series)};
+    Response response = {.votes = count_votes(samples, series, UINT64_MAX),
+                         .habit = habit_of(samples, series)};
     follow_sizes(&response, samples, series);
-    FOR_EACH_SAMPLE (sample, samples, series)
-        count_votes(&response, &sample->answer);
+    /* A wrong program hides its hole on large boards, but most get some 2x2 right. */
+    Votes smallest = count_votes(samples, series, 2);
+    if (!votes_confirm(&response.votes) && votes_confirm(&smallest))
+        response.votes = smallest;
     return response;
 }
 
 static bool probes_confirm(const Samples *samples)
 {
     Response probes = response_of(samples, samples->chosen);
-    return samples->chosen != SETTLED && probes.sizes && response_has_hole_rule(&probes);
+    return samples->chosen != SETTLED && probes.sizes && votes_confirm(&probes.votes);
 }
 
 /* Holes that are drawn at random may have agreed with the probes by chance. */
 bool hole_is_in_doubt(const Samples *samples)
 {
     Response settled = response_of(samples, SETTLED);
-    size_t as_asked = settled.votes[0];
-    bool are_misplaced = settled.holes > 1 && 2 * as_asked <= settled.holes;
+    size_t as_asked = settled.votes.of_rule[0];
+    bool are_misplaced = settled.votes.boards > 1 && 2 * as_asked <= settled.votes.boards;
     return form_fields(samples->form) & HOLE_FIELDS &&
            (are_misplaced || (as_asked < ENOUGH_VOTES && !probes_confirm(samples)));
 }
@@ -126,7 +130,8 @@ static bool is_early_in_count(Label label)
 /*
  * One board cannot show that its last tile was left at 0, since the labels then run from 0 as some
  * programs' do. But a program that counts its tiles from 0 has a tile 0 on every board. So if it
- * counts them, and one right board has no tile 0, then 0 is unfilled on all.
+ * counts them, and one right board has no tile 0, then 0 is unfilled on all. A tile 0 on the right
+ * 2x2 refutes that: it has one tile, which was written, as with labels that come from their place.
  */
 static KnownLabels labels_of(const Samples *samples)
 {
@@ -145,7 +150,7 @@ static KnownLabels labels_of(const Samples *samples)
         if (verdict->status || labels->from != FROM_GRID)
             continue;
         known.are_reused |= labels->has_repeats;
-        has_other_labels |= !is_in_range;
+        has_other_labels |= !is_in_range || (side == 2 && labels->zero_is_tile);
         has_board_without_zero |= !labels->zero_is_tile && !is_zero(labels->hole);
     }
     if (!known.unfilled && counts && !known.are_reused && !has_other_labels &&
@@ -185,7 +190,7 @@ Profile profile_of(const Samples *samples)
         : probes_confirm(samples)              ? FORM_CONFIRMED
                                                : FORM_GUESSED,
         samples->choices,
-        samples_printing(samples, SETTLED),
+        samples_style(samples, SETTLED),
         labels_of(samples),
         .ignores_size = settled.has_one_size && form_fields(samples->form) & SIZE_FIELDS,
         .size = settled.size,

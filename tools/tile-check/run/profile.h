@@ -14,6 +14,19 @@ typedef enum { HOLE_HEEDED, SAME_BOARD, SAME_HOLE, RANDOM_HOLE } HoleHabit;
 
 enum { ENOUGH_VOTES = 3 };
 
+/* Each board with just one hole votes for the rules that would put it there. */
+typedef struct {
+    size_t boards, of_rule[HOLE_RULES];
+    unsigned best_rule; /* the plainest of those with most votes */
+} Votes;
+
+/* A stray cell on a wrong board may pass for the hole, so the rule needs most of the votes too. */
+static inline bool votes_confirm(const Votes *votes)
+{
+    size_t most = votes->of_rule[votes->best_rule];
+    return most >= ENOUGH_VOTES && 2 * most > votes->boards;
+}
+
 /* How far the boards of one series follow what was sent. Whether they are right plays no part. */
 typedef struct {
     size_t boards;
@@ -21,20 +34,11 @@ typedef struct {
     bool has_one_size; /* it came back for different sizes, and no other did */
     unsigned sizes;    /* how many different ones came back as they were sent */
     bool takes_exponent;
-    size_t holes; /* boards with just one hole; each votes for the rules that put it there */
-    size_t votes[HOLE_RULES];
-    unsigned best_rule;
+    Votes votes;
     HoleHabit habit; /* as the requests for a 4x4 show it */
 } Response;
 
 Response response_of(const Samples *samples, Series series);
-
-/* A stray cell on a wrong board may pass for the hole, so the rule needs most of the votes too. */
-static inline bool response_has_hole_rule(const Response *response)
-{
-    size_t votes = response->votes[response->best_rule];
-    return votes >= ENOUGH_VOTES && 2 * votes > response->holes;
-}
 
 /* Whether the settled samples leave it open that the program ignores the hole. */
 bool hole_is_in_doubt(const Samples *samples);
@@ -50,7 +54,7 @@ typedef struct {
     Form form;
     FormSource source;
     Choices choices; /* zeroed if the form was stated */
-    Printing printing;
+    OutputStyle style;
     KnownLabels labels;
 
     bool ignores_size;

@@ -47,11 +47,11 @@ static Answer *judge(const Results *results, Run run)
     Answer *answer = allocate(1, sizeof *answer);
     *answer = (Answer){question_for(profile->form, results->cases->at[run.tag]), .run = run};
     const Request *request = &answer->question.request;
-    answer_read(answer, results->program,
-                &(Context){profile->printing, profile->labels,
-                           expected_for(request, answer->question.told, !request->has_hole),
-                           results->program->labels,
-                           .needs_sketch = clues_want(&results->clues, *request)});
+    answer_judge(answer, results->program,
+                 &(Context){profile->style, profile->labels,
+                            expected_for(request, answer->question.told, !request->has_hole),
+                            results->program->labels,
+                            .needs_sketch = clues_want(&results->clues, *request)});
     return answer;
 }
 

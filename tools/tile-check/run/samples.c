@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "../template.h"
+#include "import/layout/kind.h"
 
 enum { KEPT_OF_OVERRUN = 16 << 10 }; /* bytes, which hold a 16x16 in any layout */
 
@@ -28,10 +29,56 @@ static const Sample *largest_of(const Samples *samples, Series series)
     return largest;
 }
 
-Printing samples_printing(const Samples *samples, Series series)
+static Margins margins_in(const Samples *samples, const Sample *largest)
+{
+    const Verdict *verdict = &largest->answer.verdict;
+    if (!verdict->last_line) /* a list, or a board with a header */
+        return (Margins){0};
+    uint64_t side = meant_side(verdict->board.size);
+    Span half = {0};
+    FOR_EACH_SAMPLE (sample, samples, largest->series)
+        if (!half.length && 2 * sample->answer.question.request.size.cols == side &&
+            answer_has_board(&sample->answer))
+            half = answer_from_line(&sample->answer, 1);
+    /* The line above an outline's first row is its top wall. */
+    uint64_t first_line = verdict->board.line - (verdict->labels.from == FROM_OUTLINE);
+    return margins_of((Placing){answer_from_line(&largest->answer, 1), side,
+                                verdict->board.size.rows, first_line, verdict->last_line},
+                      half);
+}
+
+/* A wrong board may lack its hole, or have a lone number that passes for it. So any word will do.
+ */
+static Label hole_word_in(const Samples *samples, Series series)
+{
+    FOR_EACH_SAMPLE (sample, samples, series) {
+        const Verdict *verdict = &sample->answer.verdict;
+        const Label candidates[] = {verdict->labels.hole, verdict->labels.unfilled};
+        for (size_t i = 0; i < LENGTH(candidates); i++)
+            if (is_square(&sample->answer) && verdict->board.size.cols > 2 &&
+                is_word(candidates[i]))
+                return candidates[i];
+    }
+    return 0;
+}
+
+OutputStyle samples_style(const Samples *samples, Series series)
 {
     const Sample *largest = largest_of(samples, series);
-    return largest ? answer_printing(&largest->answer) : (Printing){0};
+    if (!largest)
+        return (OutputStyle){.printing.hole = hole_word_in(samples, series)};
+    const Meanings *labels = &largest->answer.verdict.labels;
+    return (OutputStyle){margins_in(samples, largest),
+                         labels->from,
+                         {labels->packing, labels->is_indexed, hole_word_in(samples, series)},
+                         largest->answer.verdict.follows_board};
+}
+
+static bool styles_equal(const OutputStyle *a, const OutputStyle *b)
+{
+    return !memcmp(&a->margins, &b->margins, sizeof a->margins) && a->from == b->from &&
+           a->printing.packing == b->printing.packing &&
+           a->printing.is_indexed == b->printing.is_indexed && a->printing.hole == b->printing.hole;
 }
 
 /*
@@ -79,15 +126,15 @@ static uint64_t digest_of(const HeldBoard *held)
 {
     uint64_t digest = 0xcbf29ce484222325;
     for (size_t cell = 0; cell < held_area(held); cell++)
-        digest = (digest ^ held->cells[cell]) * 0x100000001b3;
+        digest = (digest ^ held->cells[cell] ^ held_label(held, cell) << 8) * 0x100000001b3;
     return digest;
 }
 
-static void read_sample(Sample *sample, const Program *program, Printing printing)
+static void read_sample(Sample *sample, const Program *program, OutputStyle style)
 {
     enum { MOST_SHORT_LINES = 8 };
     Answer *answer = &sample->answer;
-    Context context = {printing, .needs_sketch = true};
+    Context context = {style, .needs_sketch = true};
     read_for_likely_side(answer, program, &context);
     for (size_t i = 0; i < MOST_SHORT_LINES && ends_in_short_line(answer); i++) {
         context.end_line = answer->verdict.board.line;
@@ -126,16 +173,18 @@ const Sample *samples_take(Samples *samples, Series series, Form form, Request r
         question_start(&taken.answer.question, samples->program, limits, 0);
         taken.answer.run = answer_wait(KEPT_OF_OVERRUN);
     }
-    read_sample(&taken, samples->program, samples_printing(samples, series));
+    OutputStyle before = samples_style(samples, series);
+    read_sample(&taken, samples->program, before);
     samples->at = reserve(samples->at, &samples->capacity, samples->count + 1, sizeof taken);
     Sample *latest = &samples->at[samples->count++];
     *latest = taken;
 
-    /* The largest board so far shows how the others should have been read. */
-    if (largest_of(samples, series) == latest)
-        for (Sample *earlier = samples->at; earlier < latest; earlier++)
-            if (earlier->series == series)
-                read_sample(earlier, samples->program, answer_printing(&latest->answer));
+    /* The new board may show how the others should have been read. */
+    OutputStyle style = samples_style(samples, series);
+    const Sample *largest = largest_of(samples, series);
+    for (Sample *sample = samples->at; sample <= latest && !styles_equal(&style, &before); sample++)
+        if (sample->series == series && sample != largest)
+            read_sample(sample, samples->program, style);
     return latest;
 }
 

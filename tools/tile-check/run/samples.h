@@ -17,7 +17,7 @@ typedef struct {
     Series series;
     Answer answer;
     uint64_t size_sent; /* the number that stood for the side */
-    uint64_t digest; /* of the board's holes and joins, to tell whether two boards are the same */
+    uint64_t digest; /* of the board's labels and joins, to tell whether two boards are the same */
     bool is_copy;    /* of an earlier run, which was sent the very same */
 } Sample;
 
@@ -43,8 +43,8 @@ typedef struct {
 const Sample *samples_take(Samples *samples, Series series, Form form, Request request,
                            Limits limits, bool may_vary);
 
-/* What the widest board of the series shows, if it is a large one. */
-Printing samples_printing(const Samples *samples, Series series);
+/* What the boards of the series show, and most of all its widest, if that is a large one. */
+OutputStyle samples_style(const Samples *samples, Series series);
 
 void samples_free(Samples *samples);
 
