@@ -273,7 +273,7 @@ seeded_text() {
     same $turn 30
 }
 
-@test "the form is found despite such text, and only text of the same shape is cut off" {
+@test "the form is found despite such text, and only the lines that the samples predict are cut off" {
     program='read k r c; echo T R O M I N O; tile-gen --base 1 -f numbers 2^$k $r $c; printf "$k $k"'
     same "$(record status,input --run "$program" --sizes 2,4,8)" "ok| --input '{k} {row} {col}' --base 1"
     same "$(record passed --run 'tile-gen -f numbers {n} {row} {col}; [ {n} != 2 ] || echo 1 1' -s 2)" 0

@@ -65,3 +65,23 @@ corners() {
     gives 2 'do not come to whole tiles' list <(tiles | xargs -n 2 && echo 1 1)
     gives 2 'whole' list <(tiles | sed 's/[0-9]/&.0/g; 1s/0$/5/')
 }
+
+@test "brackets group a tile's numbers, whatever parts them" {
+    for text in '[[1 2 2 2] [1 1 2]]' '[[1;2;2;2];[1;1;2]]' '{0 1 1} {0 1 1}'; do
+        run tile-check --from list --size 2 <<<"$text"
+        same "$text: $status" "$text: 2"
+    done
+    gives 0 'ok: 2x2' tile-check --from list --size 2 <<<'[[0 1] [1 0] [1 1]]'
+}
+
+@test "a short tile is no text, though each tile is named by another letter" {
+    gives 2 'no whole tile' tile-check --from list --size 2 <(rows 'A: (0,1) (1,0) (1,1)' 'B: (0,0) (0,1)')
+}
+
+@test "the first tile may follow a prompt that has numbers" {
+    for prompt in 'Side (a power of 2): ' 'Side (2 to 64)? Row (0-3): ' 'n = '; do
+        gives 0 'ok: 4x4' list <(printf '%s' "$prompt" && tiles)
+        gives 1 'invalid: 4x4' list <(printf '%s' "$prompt" && tiles | sed '1s/1 0$/1 2/')
+    done
+    gives 0 'ok: 4x4' corners --hole 1,1 <(printf 'Side: ' && tile-gen 4 1 1 | tile-render -f corners)
+}

@@ -249,3 +249,57 @@ blank_each_tile() {
     done
     gives 1 ':503: cell 2,0' tile-check <(line='hello there' && flood && grid | sed '4s/5/4/')
 }
+
+@test "a line that is mostly cells is no prompt" {
+    gives 0 'ok: 2x2' tile-check --size 2 <(rows 'Board: 11' 10)
+    run judged tile-check <(rows '7 7 7 7 7 7 7 7 2 2 3 3 9 9 8 8 11' 21)
+    [ "$status" = 0 ] && [[ $output != *ok:* ]] || false
+    gives 0 "$OK" tile-check <(printf 'Side (a power of 2): ' && grid)
+}
+
+@test "a prompt may stand before the column numbers, and before a row with a word for its hole" {
+    for prompt in 'Side: ' 'Side (a power of 2): ' 'n='; do
+        gives 0 "$OK" tile-check <(printf '%s' "$prompt" && echo 0 1 2 3 && grid)
+        gives 1 'invalid: 5x4' tile-check <(printf '%s' "$prompt" && echo 0 1 2 3 && grid | sed 1p)
+    done
+    gives 0 'hole at 0,1' tile-check --size 4 <(printf 'Side: ' && tile-gen -f numbers 4 0 1 | relabel 0 Gap)
+}
+
+@test "a wrong board with axes has the size of a right one" {
+    rows ' 1 2 3 4' '1 2 2 4 3' '2 2 1 1 3' '3 3 4 1 5' '4 -1 4 5 5' | tr ' ' '\t' >wrong
+    gives 1 'invalid: 4x4' tile-check wrong
+}
+
+@test "rows may be tuples, and pairs are rows only if the board should be that narrow" {
+    gives 0 "$OK" tile-check <(grid | sed 's/ /, /g; s/.*/(&)/')
+    gives 0 "$OK" tile-check <(printf 'Side: ' && grid | sed 's/.*/<&>/')
+    gives 0 'ok: 2x2' tile-check --guess --size 2 --hole 0,0 <(rows '(-1, 1)' '(1, 1)')
+    gives 1 'invalid: 2x2' tile-check --guess --size 2 --hole 0,0 <(rows '(-1, 1)' '(1, 2)')
+    gives 0 'from list' tile-check --guess --size 2 --hole 0,0 <(rows '(0, 1)' '(1, 0)' '(1, 1)')
+}
+
+@test "a tile left at 0 is seen where each label has brackets of its own" {
+    gives 1 uncovered tile-check <(grid | relabel 0 X | relabel 3 0 | sed 's/[0-9X]/(&)/g')
+}
+
+@test "a legend or a Markdown fence is no row of a region, and a row with a remark is" {
+    for text in '. = free, # = hole' 'free ., hole #' '#: wall' '```' '```text'; do
+        same "$text: $(rows "$text" '#..#' .... .... '#..#' '```' | tile-gen --count --fill -)" "$text: 3"
+    done
+    refuses 2 'words beside' tile-gen --count --fill <(rows '### <- wall' ... ...)
+}
+
+@test "a picture is known by how its file begins" {
+    refuses 2 'picture (PPM)' tile-stats <(tile-gen 5 0 0 | tile-render -f ppm-plain --cell 4 | sed 's/^255$/15/')
+    gives 0 "$OK" tile-check <(echo 'Wrote <svg> to out.svg' && grid)
+    gives 0 "$OK" tile-check <(echo P3 && grid)
+}
+
+@test "a large mark for the hole, and narrow rows, take memory only as the input does" {
+    awk 'BEGIN { while (n++ < 500000) print "1 1" }' >narrow
+    rows '0 0 1 1' '0 99999999 2 1' '3 2 2 4' '3 3 4 4' >marked
+    limit_memory 20000
+    gives 0 "$OK" tile-check marked
+    ulimit -S -v 200000
+    gives 1 invalid tile-check --guess narrow
+}

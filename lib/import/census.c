@@ -73,7 +73,17 @@ static Suspects without(Suspects suspects, Label label)
     return suspects;
 }
 
-/* The shape, as a bit, whose tiles cover just these cells of Census.coded; or 0. */
+/*
+ * The shape, as a bit, whose tiles cover just these cells; or 0. The cells are as in Census.coded:
+ * a byte for each row, and a bit for each column. So a tile is a mask, given here from its first
+ * cell in reading order, where the next row starts 8 bits on:
+ *
+ *     . 0      0 .      0 1      0 1
+ *     7 8      8 9      . 9      8 .
+ *    0x181    0x301    0x203    0x103
+ *
+ * The first cell that is left must be the first of a tile, so tiles are taken off until none fits.
+ */
 static unsigned shape_that_covers(uint64_t cells)
 {
     static const uint64_t from_first_cell[SHAPES] = {0x181, 0x301, 0x203, 0x103};
@@ -166,7 +176,7 @@ Suspect census_conclude(const Census *census, bool hole_was_counted, KnownLabels
     bool has_gap = !repeated.count && zeros->count == 1 && !known.are_reused &&
                    (labels->largest == different || labels->largest == different + 1);
     Suspect unfilled = known_unfilled(census, zeros, repeated.count, known.unfilled);
-    if (unfilled.label) {
+    if (unfilled.label && unfilled.label != labels->hole) {
         labels->why = "labels no tile on this program's other boards";
     } else if (census->repeated.count <= 2 && repeated.count == 1 &&
                is_background(census, *repeated.first, different - 1, labels->hole,
@@ -176,8 +186,8 @@ Suspect census_conclude(const Census *census, bool hole_was_counted, KnownLabels
     } else if (has_gap) {
         unfilled = *zeros->first;
         labels->why = "stands among numbers that count the tiles and lack one" SO_UNFILLED;
-    } else if (!labels->has_walls) {
-        unfilled = odd_one_out(census, classes);
+    } else {
+        unfilled = labels->has_walls ? (Suspect){0} : odd_one_out(census, classes);
         labels->why = "is unlike every other label" SO_UNFILLED;
     }
     labels->unfilled = unfilled.label;

@@ -212,8 +212,7 @@ static bool take_listed(Listing *list, const Line *line)
     bool is_array = numbers->count % 6 == 0 && span_has(text, '[');
     size_t count = is_array ? 6 : numbers->count;
     size_t wanted = list->tile_numbers ? list->tile_numbers : MIN(MAX(count, 6), 7);
-    /* Among words, a seventh number on the first line may be a prompt's, so the next line decides.
-     */
+    /* Among words, a seventh number on the first line may be a prompt's. The next line decides. */
     if (count == wanted && (list->form || (!numbers->has_words && text.at == line->text.at)))
         list->tile_numbers = count;
     if (count != wanted || numbers->has_fraction)

@@ -7,7 +7,8 @@
  * more cells, which were left outside the board as text. These rules leave them nowhere to be.
  *
  *   1. Inside a board every line is cut whole. Only what comes before the cells of the first row
- *      (a prompt) or after those of the last (a remark) may be text, and it must have a word in it.
+ *      (a prompt) or after those of the last (a remark) may be text. It must have a word in it,
+ *      and prompt.h says when it has too many cells to be one.
  *   2. A line that touches the board is a row if it has labels for more than half the width, or is
  *      set out like a row in blanks, dots, hashes or stray numbers. The board grows by this one
  *      test, up and down from wherever it was found, so inference has no say in where it ends.

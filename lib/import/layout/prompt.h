@@ -19,8 +19,7 @@ size_t prompt_length(Span line);
 /* Whether a prompt may end with this byte, as "size:" and "边长" do. */
 bool may_end_prompt(char last);
 
-/* The start of the label that is stuck to the end of a prompt's word, as in "n:3", "n:■" or
- * "side3". */
+/* Where a label starts that is stuck to a prompt's last word, as in "n:3", "n:■" or "side3". */
 const char *prompt_glued_label(Span word);
 
 #endif
