@@ -160,7 +160,8 @@ EOF
     rows 'tile-gen -f numbers $1 0 0 | awk -v last=$(($1 * $1 / 3)) -f blank.awk' >fixed
     echo '{ for (i = 1; i <= NF; i++) $i = !$i ? -1 : ($i == last && last > 1) ? 0 : $i; print }' >blank.awk
     run -1 tile-check --run 'sh fixed {n} {row} {col}' --sizes 2,4
-    same "${lines[1]}" 'Besides, some of the boards that were looked at have a tile left at 0.'
+    has "${lines[1]}" 'not all the boards that were looked at are tilings'
+    has "${lines[2]}" '"0" labels no tile'
 }
 
 @test "the options in a record's input give the same marks, even where a number has no place" {

@@ -64,7 +64,7 @@ all_gone() {
     run -1 tile-check --run 'student; echo oops >&2; exit 3' --size 2
     has "$output" 'ended with status 3, after a right board'
     has "$output" '    oops'
-    gives 0 'ok: 4 of 4' sh -c "$(grep '^    tile-check' <<<"$output" | sed 1d) --size 2"
+    gives 0 'ok: 4 of 4' sh -c "$(grep '^    tile-check' <<<"$output" | sed 1d)"
     printf '#!/bin/sh\nstudent arguments "$@" && exit 255\n' >stray
     chmod +x stray
     has "$(record kind,message --run ./stray -s 2)" "exit|the program ended with status 255, after a right board. To judge only the boards, whatever the status, use --run './stray {n} {row} {col}; true'"
@@ -84,7 +84,7 @@ all_gone() {
 @test "a right board before a flood gets a command that cuts the flood off" {
     run -1 tile-check --run 'tile-gen -f numbers {n} {row} {col}; yes Again:' --size 4
     has "$output" '| head'
-    gives 0 'ok: 16 of 16' sh -c "$(grep '^    tile-check.*head' <<<"$output") --size 4"
+    gives 0 'ok: 16 of 16' sh -c "$(grep '^    tile-check.*head' <<<"$output")"
 }
 
 @test "a case that does not fix the hole passes only if 16 runs do, and counts as one" {
@@ -120,6 +120,25 @@ timeout|sleep 60 & echo $! >>pids
 output|yes
 output|yes >&2
 END
+}
+
+# Root can kill anything, so the tool runs as nobody, and its program becomes root as sudo does.
+@test "a program that cannot be killed stops the test with one message, and does not hang it" {
+    needs cc setpriv
+    [ "$(id -u)" = 0 ] && [ -z "${INSTRUMENTED:-}" ] || skip 'needs root, and tools that run by themselves'
+    shared=$(mktemp -d) # where nobody can reach it
+    rows '#include <stdio.h>' '#include <unistd.h>' \
+        'int main(void) { return setuid(0) || puts("root") < 0 || fflush(stdout) || sleep(20); }' >stays.c
+    cc -o "$shared/stays" stays.c
+    cp "$(command -v tile-check)" "$shared"
+    chmod -R a+rx "$shared" && chmod u+s "$shared/stays"
+    run setpriv --reuid 65534 --regid 65534 --clear-groups \
+        "$shared/tile-check" --run "$shared/stays {n} {row} {col}" --time-limit 0.3 3>&-
+    rm -r "$shared"
+    [[ $output != *'ended with status 1'* ]] || skip 'needs a temporary folder that honours setuid'
+    same "$status ${#lines[@]}" '2 1'
+    has "$output" 'could not be ended'
+    kill "$(tr -cs 0-9 ' ' <<<"$output" | awk '{ print $1 }')"
 }
 
 @test "a program need not read its input, has no terminal, and leaves no detached child" {

@@ -19,11 +19,24 @@ void buffer_printf(Buffer *buffer, const char *format, ...)
     }
 }
 
+static bool is_all_printable(Span text)
+{
+    while (text.length)
+        if (!is_printable(span_character(&text)))
+            return false;
+    return true;
+}
+
 void buffer_quote(Buffer *buffer, const char *word)
 {
     bool is_plain = *word && !word[strspn(word, PLAIN_IN_SHELL)];
-    buffer_append(buffer, span_of(is_plain ? " " : " '"));
+    bool needs_printf = !is_all_printable(span_of(word));
+    buffer_append(buffer, span_of(is_plain ? " " : needs_printf ? " \"$(printf %b '" : " '"));
     for (; *word; word++)
-        buffer_append(buffer, *word == '\'' ? span_of("'\\''") : (Span){word, 1});
-    buffer_append(buffer, span_of(is_plain ? "" : "'"));
+        if (needs_printf &&
+            ((unsigned char)*word < ' ' || (unsigned char)*word > '~' || *word == '\\'))
+            buffer_printf(buffer, "\\0%03o", (unsigned char)*word);
+        else
+            buffer_append(buffer, *word == '\'' ? span_of("'\\''") : (Span){word, 1});
+    buffer_append(buffer, span_of(is_plain ? "" : needs_printf ? "')\"" : "'"));
 }

@@ -43,7 +43,7 @@ void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The bytes that mean nothing to sh. */
 #define PLAIN_IN_SHELL "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./,+-"
 
-/* Appends a blank and then the word, quoted for sh if need be. */
+/* Appends a blank and the word, quoted for sh if need be. The result is one line, safe to show. */
 void buffer_quote(Buffer *buffer, const char *word);
 
 #endif

@@ -75,7 +75,8 @@ static const char *diagnosis(const HeldBoard *theirs, Step step)
     /* A call that writes in the wrong place would leave a gap besides the hole. */
     if (!alike && held_count(theirs, CELL_COVERED, 0) == 1)
         return "They have three different labels: the tile's number may change between its cells, "
-               "as a counter does that the recursive calls share.";
+               "as a counter does that the recursive calls share, or later calls may overwrite "
+               "them, as when they are given the wrong hole.";
     return "They are not one tile: a cell may get the wrong label, or be overwritten later.";
 }
 
@@ -144,10 +145,8 @@ void explain(Verdict *verdict, const Sketch *theirs, const Expected *expected)
                          (expected->has_holes ? expected->hole_count : verdict->holes) == 1 &&
                          (!expected->size.rows || size_equal(size, expected->size));
     HeldBoard reference = has_reference ? reference_for(size, hole) : (HeldBoard){0};
-    /* A right tiling for another hole has nothing wrong with its recursion. */
-    bool only_hole_differs = verdict->faults.count == 1 && verdict->faults.kept->kind == FAULT_HOLE;
     /* Where a row has too many or too few cells, they are not where the program put them. */
-    if (has_reference && !only_hole_differs && !verdict->has_ragged_rows &&
+    if (has_reference && !only_hole_differs(verdict) && !verdict->has_ragged_rows &&
         is_mostly_recursive(theirs)) {
         Step first = {0};
         steps_each_wrong(&theirs->held, hole, keep_first, &first);

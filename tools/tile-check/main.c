@@ -32,7 +32,7 @@ static const Option options[] = {
     {MAX_FAULTS, "max-faults", "N", "list at most N faults of a board (10)"},
     {UNIQUE, "unique", NULL, "no label may serve two tiles"},
     {MAX_LABELS, "max-labels", "N", "tiles may have at most N different labels"},
-    {RUN, "run", "COMMAND", "test a program on every hole; {} stands for each FILE"},
+    {RUN, "run", "COMMAND", "test a program on many holes; {} stands for each FILE"},
     {INPUT, "input", "TEMPLATE", "the program's input, such as '{n} {row} {col}'"},
     {SIZES, "sizes", "LIST", "the sides to try (2,4,8,16,32,64)"},
     {TIME_LIMIT, "time-limit", "SECONDS", "the limit for each run of a program (5)"},
@@ -69,7 +69,7 @@ static struct {
     const Judge *judge;
     Suite suite;
     const char *run_option; /* one that was given and means nothing without --run */
-    Buffer more_options;
+    Buffer more_options, size_options;
 } job = {
     .printer.most_faults = 10,
     .suite = {.program.limits = {.seconds = 5, .bytes = 64 << 20},
@@ -95,6 +95,8 @@ static void remember_option(int key)
     if (key == UNIQUE || key == MAX_LABELS || key == TIME_LIMIT || key == OPTION_FROM ||
         key == OPTION_SPLIT || key == OPTION_HOLE_MARK || key == OPTION_EMPTY_MARK)
         cli_quote_option(&job.more_options, key);
+    if (key == SIZES || key == 's')
+        cli_quote_option(&job.size_options, key);
 }
 
 static void take_program_option(int key)
@@ -229,6 +231,7 @@ static Status check_programs(char **files)
     program->labels = job.rules.labels;
     program->most_faults = job.printer.most_faults;
     program->more_options = buffer_string(&job.more_options);
+    program->size_options = buffer_string(&job.size_options);
     job.suite.format = job.quiet ? PRINT_NOTHING : job.format;
     return run_programs(&job.suite, files);
 }

@@ -25,6 +25,12 @@ typedef struct {
     char *drawing, *step; /* from explain(), or NULL; the first is safe to print as it is */
 } Verdict;
 
+/* A right tiling for another hole has nothing wrong with its recursion. */
+static inline bool only_hole_differs(const Verdict *verdict)
+{
+    return verdict->faults.count == 1 && verdict->faults.kept->kind == FAULT_HOLE;
+}
+
 typedef struct Printer Printer;
 struct Printer {
     void (*print)(Printer *printer, const Verdict *verdict);

@@ -49,7 +49,7 @@ void clues_add(Clues *clues, const Answer *answer)
     Request request = answer->question.request;
     const HeldBoard *board = &answer->sketch.held;
     uint64_t side = request.size.rows, half = side > 2 ? 2 : 1;
-    if (!clues_want(clues, request))
+    if (!clues_want(clues, request) || answer_is_unjudged(answer))
         return;
     if (side != clues->side)
         *clues = (Clues){.side = side};
@@ -57,7 +57,8 @@ void clues_add(Clues *clues, const Answer *answer)
         return;
     clues->answers++;
     clues->cleared[HOLE_IN_BOARD] |= ~(1u << square_quarter((Window){request.hole, {half, half}}));
-    if (!size_equal((Size){board->rows, board->cols}, request.size))
+    if (!size_equal((Size){board->rows, board->cols}, request.size) ||
+        (side > 2 && only_hole_differs(&answer->verdict)))
         return;
     /* A 0 that passed for a tile is in no wrong step, unless it was left behind. */
     BoardClues seen = {board, .unfilled = answer->verdict.labels.are_unique ? '0' : 0};
@@ -80,6 +81,7 @@ static Observation observe(const Clues *clues, size_t cases, Clue first, Clue la
     return (Observation){0};
 }
 
+/* Picks at most two observations: where the hole is, and where the damage is. */
 Pattern clues_pattern(const Clues *clues, size_t cases)
 {
     Observation hole = observe(clues, cases, HOLE_IN_BOARD, HOLE_IN_BOARD), damage = {0};
@@ -87,9 +89,14 @@ Pattern clues_pattern(const Clues *clues, size_t cases)
     if (clues->side <= 4)
         damage = observe(clues, cases, ODD_CELL, EMPTY_CALL);
     /*
-     * A quarter's call has its hole in the corner by the centre in three boards of four, and in one
-     * more where that is the real hole. A slip in that case spoils them all. With no more wrong
-     * than the first, a call that leaves cells unfilled is to blame, whatever else it overwrites.
+     * Is the slip in a call, or in the case for one place of the hole? The share of wrong boards
+     * tells. Take the top left quarter's call. On the three boards of four whose hole is in another
+     * quarter, that call is given a hole at its own bottom right, and so takes the case for that.
+     *
+     *   more than 3/4 are wrong   A slip in that case would spoil just so many, along with those
+     *                             whose real hole is there. So ask where the failing call's hole
+     * is. no more than that         The call that leaves cells unfilled is to blame, even if its
+     *                             stray writes show in another quarter.
      */
     Observation call = observe(clues, cases, EMPTY_CALL, EMPTY_CALL);
     bool may_be_case = 4 * clues->answers > 3 * cases;

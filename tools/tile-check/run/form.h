@@ -22,6 +22,7 @@ typedef struct {
     Limits limits;
     uint64_t most_faults;
     const char *more_options; /* the others that bear on a verdict, quoted for sh */
+    const char *size_options; /* likewise, those that choose the sizes */
 } Program;
 
 /* The set of placeholders that the form's cases have. */

@@ -2,104 +2,7 @@
 
 #include <stdlib.h>
 
-#include "../explain.h"
 #include "../template.h"
-
-Status test_status(const Test *test)
-{
-    Score score = test_score(test);
-    if (test->profile.obstacle || (!score.boards && test->profile.source == FORM_STATED))
-        return STATUS_TROUBLE;
-    return score.passed == score.cases ? STATUS_YES : STATUS_NO;
-}
-
-/* One who states the form and asks for one size has already allowed for a fixed one. */
-static bool ignores_size(const Test *test)
-{
-    const Cases *cases = test->results.cases;
-    return test->profile.ignores_size &&
-           (test->profile.source != FORM_STATED || cases_end_of_size(cases, 0) < cases->count);
-}
-
-const char *test_ignored(const Test *test)
-{
-    if (ignores_size(test))
-        return test->profile.habit ? "input" : "size";
-    return test->profile.habit ? "hole" : NULL;
-}
-
-/* The steps of a program that answers another question are all wrong, and say nothing. */
-Pattern test_pattern(const Test *test)
-{
-    const Results *results = &test->results;
-    if (!results->first_wrong || test_ignored(test) || test->profile.shift ||
-        test->profile.source == FORM_GUESSED)
-        return (Pattern){0};
-    size_t first = 0, end = cases_end_of_size(results->cases, 0);
-    while (end <= results->first_wrong->run.tag)
-        end = cases_end_of_size(results->cases, first = end);
-    return end <= results->counted ? clues_pattern(&results->clues, end - first) : (Pattern){0};
-}
-
-Verdict test_explain(const Test *test, const Answer *answer, unsigned base)
-{
-    const Request *request = &answer->question.request;
-    Verdict verdict = answer->verdict;
-    verdict.faults.base = base;
-    bool is_case = answer == test->results.first_wrong;
-    Expected expected =
-        is_case ? expected_for(request, answer->question.told, !request->has_hole) : (Expected){0};
-    if (verdict.status == STATUS_NO && verdict.width_is_confirmed &&
-        !(is_case && test_ignored(test)))
-        explain(&verdict, &answer->sketch, &expected);
-    return verdict;
-}
-
-/* Messages often quote the input, so its digits, blanks and commas must not tell them apart. */
-static size_t append_letters(Buffer *out, const Buffer *text)
-{
-    enum { MOST_BYTES = 4096 };
-    size_t before = out->length;
-    for (size_t i = 0; i < MIN(text->length, MOST_BYTES); i++)
-        if (is_letter(text->at[i]) || (unsigned char)text->at[i] > 127)
-            buffer_append(out, (Span){text->at + i, 1});
-    return out->length - before;
-}
-
-size_t test_ways(const Test *test, Way *ways, size_t most)
-{
-    size_t count = test->samples.count, listed = 0;
-    struct Tally {
-        Buffer key;
-        size_t letters, runs; /* the second is 0 but for the first sample of a way */
-    } *all = allocate(count, sizeof *all);
-    for (size_t i = 0; i < count; i++) {
-        const Run *run = &test->samples.at[i].answer.run;
-        all[i].letters = append_letters(&all[i].key, &run->output);
-        buffer_printf(&all[i].key, " %d ", run->output.length || run->errors.length);
-        word_ending(&all[i].key, run);
-        append_letters(&all[i].key, &run->errors);
-        size_t first = 0;
-        while (strcmp(all[first].key.at, all[i].key.at) != 0)
-            first++;
-        all[first].runs += !test->samples.at[i].is_copy;
-    }
-    for (; listed < most; listed++) {
-        struct Tally *best = NULL;
-        for (struct Tally *way = all; way < all + count; way++)
-            if (way->runs && (!best || (way->letters != best->letters ? way->letters > best->letters
-                                                                      : way->runs < best->runs)))
-                best = way;
-        if (!best)
-            break;
-        ways[listed] = (Way){&test->samples.at[best - all].answer, best->runs};
-        best->runs = 0;
-    }
-    while (count)
-        free(all[--count].key.at);
-    free(all);
-    return listed;
-}
 
 void word_form(Buffer *out, const Test *test)
 {
@@ -113,14 +16,14 @@ void word_own_terms(Buffer *out, const Test *test, bool always_with_command)
     const Profile *profile = &test->profile;
     Form form = {profile->form.command, profile->form.input, .base = profile->form.base};
     Buffer command = {0}, input = {0};
-    if (profile->habit) {
+    if (test->doubts.habit) {
         template_fix_hole(&command, form.command, !profile->takes_zero);
         template_fix_hole(&input, form.input ? form.input : "", !profile->takes_zero);
         form = (Form){buffer_string(&command), .input = form.input ? buffer_string(&input) : NULL};
     }
     form_as_options(out, form,
                     always_with_command || strcmp(form.command, test->program.form.command) != 0);
-    if (ignores_size(test))
+    if (test->doubts.ignores_size)
         buffer_printf(out, " --size %" PRIu64, meant_side(profile->size));
     free(command.at);
     free(input.at);
@@ -133,8 +36,8 @@ void word_ignoring(Buffer *out, const Test *test)
         [SAME_BOARD] = "the board was the same whatever hole it was given",
         [SAME_HOLE] = "the hole was in the same place whatever hole it was given",
         [RANDOM_HOLE] = "it put the hole in different places for the same input"};
-    HoleHabit habit = test->profile.habit;
-    if (!ignores_size(test))
+    HoleHabit habit = test->doubts.habit;
+    if (!test->doubts.ignores_size)
         buffer_printf(out, "%s", habits[habit]);
     else if (habit == SAME_BOARD)
         buffer_printf(out, "it printed the same " SIZE_FORMAT " board whatever it was given",
@@ -159,7 +62,8 @@ const char *word_ending(Buffer *out, const Run *run)
                       run->limits.seconds);
         return "timeout";
     case ENDED_BY_FLOOD:
-        buffer_printf(out, "the program printed more than %zu MiB", run->limits.bytes >> 20);
+        buffer_printf(out, "the program printed more than %.3g MiB",
+                      (double)run->limits.bytes / (1 << 20));
         return "output";
     default:
         buffer_printf(out, "the program ended with status %d", run->code);
@@ -241,6 +145,8 @@ void word_likely_cause(Buffer *out, const Test *test, const Answer *answer)
     uint64_t side = answer->question.request.size.rows, tiles = side * side / 3;
     size_t digits = (size_t)snprintf(NULL, 0, "%" PRIu64, tiles);
     bool is_misshapen = verdict->has_ragged_rows || !answer_has_board(answer);
+    if (test->doubts.is_guess)
+        return;
     if (is_misshapen && digits > 1 &&
         count_long_numbers(answer_from_line(answer, verdict->board.line), digits + 1) >= side / 2)
         buffer_printf(out,
@@ -251,6 +157,9 @@ void word_likely_cause(Buffer *out, const Test *test, const Answer *answer)
     if (test->profile.shift && verdict->faults.kept->kind == FAULT_HOLE)
         buffer_printf(out, " Two 8x8 boards have the hole misplaced alike, and that is %s.",
                       holes_shift_in_words(test->profile.shift));
+    if (test->profile.shares_zero && verdict->faults.kept->kind != FAULT_SIZE)
+        buffer_printf(out, " On the 8x8 boards the hole and one tile are both 0: the counter may "
+                           "start at 0, which also marks the hole.");
 }
 
 const char *word_way_round_ending(Buffer *options, const Test *test)
@@ -266,11 +175,17 @@ const char *word_way_round_ending(Buffer *options, const Test *test)
     Form form = test->profile.form;
     Buffer command = {0};
     uint64_t side = cases->at[cases->count - 1].size.rows;
-    buffer_printf(&command, strpbrk(form.command, ";&") ? "(%s)" : "%s", form.command);
+    /* Only a line's end closes a comment. */
+    buffer_printf(&command,
+                  strpbrk(form.command, "#\n")                                         ? "( %s\n)"
+                  : strpbrk(form.command, ";&|") || !strncmp(form.command, "exec ", 5) ? "( %s )"
+                                                                                       : "%s",
+                  form.command);
     buffer_printf(&command, floods_output ? " | head -c %" PRIu64 : "; true",
                   MAX(100000, 16 * side * side));
     form.command = command.at;
     form_as_options(options, form, true);
+    buffer_printf(options, "%s", test->program.size_options);
     free(command.at);
     return floods_output ? "A program that goes on printing after its board usually asks again "
                            "when its input ends. To cut that off"
@@ -292,7 +207,7 @@ void word_score(Buffer *out, const Test *test)
     buffer_printf(out, "%s: %s: %zu of %zu case%s passed", test_name(test), status_name(status),
                   score.passed, score.cases, plural(score.cases));
     /* The probes cannot tell these two from a swap and a mirror, which would be bugs. */
-    unsigned rule = test->profile.habit ? 0 : test->profile.choices.hole_rule;
+    unsigned rule = test->doubts.habit ? 0 : test->profile.choices.hole_rule;
     if (score.passed && rule & COLUMN_FIRST)
         buffer_printf(out, ", taking the column first");
     if (score.passed && rule & FROM_BOTTOM)
@@ -302,6 +217,9 @@ void word_score(Buffer *out, const Test *test)
     if (score.right_boards > score.passed)
         buffer_printf(out, "; the board was right in %zu of the %zu that were run",
                       score.right_boards, score.run);
+    if (score.unjudged)
+        buffer_printf(out, "; %zu board%s could not be judged", score.unjudged,
+                      plural(score.unjudged));
     if (status && test_ignored(test))
         buffer_printf(out, "; it ignores the %s", test_ignored(test));
 }

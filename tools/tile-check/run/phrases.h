@@ -1,55 +1,10 @@
-/* The test of one program, and what both the report and the record say of it. */
+/* What both the report and the record say of a test. */
 #ifndef PHRASES_H
 #define PHRASES_H
 
-#include "results.h"
+#include "test.h"
 
-typedef struct {
-    Program program;
-    Samples samples;
-    Profile profile;
-    Results results;
-} Test;
-
-static inline const char *test_name(const Test *test)
-{
-    return test->program.file ? test->program.file : test->program.form.command;
-}
-
-static inline Score test_score(const Test *test)
-{
-    return results_score(&test->results, 0, test->results.cases->count);
-}
-
-Status test_status(const Test *test);
-
-/* What the program ignores, as far as the cases vary it: "size", "hole", "input" or NULL. */
-const char *test_ignored(const Test *test);
-
-/* What the wrong answers of the smallest size share. It is zeroed until all of those have been run.
- */
-Pattern test_pattern(const Test *test);
-
-/*
- * The answer's verdict with its places counted from `base`, and with a drawing and a step where
- * those would help. Free only these two.
- */
-Verdict test_explain(const Test *test, const Answer *answer, unsigned base);
-
-/* The samples that ended in one way: it is worded alike, and they printed the same letters. */
-typedef struct {
-    const Answer *example;
-    size_t runs;
-} Way;
-
-/*
- * Lists up to `most` ways in which the samples ended, and returns how many. First comes the one
- * that says most about the program: that in which it printed most, and then the rarest, since the
- * commonest error is usually one that our own input caused.
- */
-size_t test_ways(const Test *test, Way *ways, size_t most);
-
-/* Each of the following appends to `out`. */
+/* Each function appends to `out`. */
 
 /* Options, each after a blank: those that state the form, and those that ask only what it heeds. */
 void word_form(Buffer *out, const Test *test);

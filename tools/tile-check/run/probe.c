@@ -6,7 +6,7 @@
 #include "../template.h"
 #include "profile.h"
 
-enum { PATIENT_TIMEOUTS = 4, MOST_OUTPUT = 4 << 20 };
+enum { PATIENT_RUNS = 4, MOST_OUTPUT = 4 << 20, HURRIED_OUTPUT = 512 << 10 };
 
 /*
  * The first two probes of a form send these sizes as they stand, for the program to take as sides
@@ -15,8 +15,10 @@ enum { PATIENT_TIMEOUTS = 4, MOST_OUTPUT = 4 << 20 };
 static const Request first_probe = {{4, 4}, true, {1, 3}}, second_probe = {{2, 2}, true, {1, 1}};
 
 /*
- * As in the first, the numbers fit either base, and each hole rule takes them to another cell. The
- * 16x16 comes first, since it shows the margins, which may hide the holes of the small boards.
+ * The requests that show how a program means the hole's two numbers. No number is 0 or the side, so
+ * the hole is on the board whether the program counts from 0 or from 1. And the two numbers differ,
+ * so that swapping them, or counting rows from the bottom, puts the hole in another cell. The 16x16
+ * comes first: it shows which lines are text, and text may hide a small board's hole.
  */
 static const Request hole_probes[] = {
     {{16, 16}, true, {2, 5}}, {{8, 8}, true, {2, 5}}, {{4, 4}, true, {3, 1}},
@@ -38,19 +40,22 @@ typedef struct {
 
 /*
  * These boards are tiny, so a program that waits for other input should not cost much. Some right
- * programs spin on input that they cannot read, so timeouts get cheap but never end the search.
+ * programs spin on input that they cannot read, or print for ever. So after a few such runs that
+ * limit is lowered, but the search goes on.
  */
 static Limits limits_for_probe(const Samples *samples)
 {
     double given = samples->program->limits.seconds, slowest = 0;
-    size_t timeouts = 0;
+    size_t timeouts = 0, floods = 0;
     for (size_t i = 0; i < samples->count; i++) {
         const Run *run = &samples->at[i].answer.run;
         timeouts += run->ending == ENDED_BY_TIMEOUT;
+        floods += run->ending == ENDED_BY_FLOOD;
         slowest = MAX(slowest, run_overran(run) ? 0 : run->seconds);
     }
     double patient = MIN(given, MAX(2, given / 2)), hurried = MAX(0.25, 3 * slowest);
-    return (Limits){timeouts < PATIENT_TIMEOUTS ? patient : MIN(patient, hurried), MOST_OUTPUT};
+    return (Limits){timeouts < PATIENT_RUNS ? patient : MIN(patient, hurried),
+                    floods < PATIENT_RUNS ? MOST_OUTPUT : HURRIED_OUTPUT};
 }
 
 static const Answer *ask(Samples *samples, Series series, Choices choices, Request request)
@@ -75,6 +80,11 @@ static void pursue(Samples *samples, Attempt *attempt)
     bool knows_size = has_size && response_of(samples, attempt->series).sizes;
     ask(samples, attempt->series, *choices, second_probe);
     Response seen = response_of(samples, attempt->series);
+    /* A 4x4 for both may come from a program that knows only the exponents 1 and 2. */
+    if (has_size && seen.has_one_size && seen.size.cols == 4) {
+        ask(samples, attempt->series, *choices, (Request){{1, 1}, true, {1, 1}});
+        seen = response_of(samples, attempt->series);
+    }
     choices->takes_exponent = has_size && seen.takes_exponent;
     for (size_t i = 0; has_hole && i < LENGTH(hole_probes) && is_worth_more_holes(&seen); i++) {
         if (hole_probes[i].size.rows > 4 && !(knows_size && seen.sizes))
@@ -172,7 +182,11 @@ static Going going_of(const Answer *answer, uint64_t width)
                                         : ENDS_BADLY;
 }
 
-/* Closing zeros stay only for a program that goes worse without them, and with a single one. */
+/*
+ * The first forms end with a case of zeros, "0 0 0", for programs that read until a size of 0. Most
+ * do not need it, and it would clutter the form that is reported. So the first probe is repeated
+ * with no closing, and if neither ends well, with a single 0. The shortest that goes best is kept.
+ */
 static Closing least_closing(Samples *samples, const Attempt *best)
 {
     const Answer *first = &samples->at[best->first].answer;
@@ -232,9 +246,12 @@ void probe(Samples *samples)
                                     {{8, 8}, true, {2, 5}},
                                     {{8, 8}, true, {7, 3}},
                                     {{2, 2}, true, {1, 1}}};
-    /* These fit a program that has a small board written into its source. */
-    static const Request small[] = {
-        {{4, 4}, true, {1, 3}}, {{4, 4}, true, {3, 1}}, {{4, 4}, true, {2, 2}}};
+    /* These fit a program with a small board in its source, or one that heeds the hole only at 2x2.
+     */
+    static const Request small[] = {{{4, 4}, true, {1, 3}},
+                                    {{4, 4}, true, {3, 1}},
+                                    {{4, 4}, true, {2, 2}},
+                                    {{2, 2}, true, {0, 1}}};
     const Program *program = samples->program;
     samples->form = program->form;
     samples->file_error = program->file && access(program->file, F_OK) != 0 ? errno : 0;

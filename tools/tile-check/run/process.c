@@ -30,10 +30,13 @@ static int wakeup[2]; /* a pipe that gets a byte when a child ends, for poll() t
 static volatile sig_atomic_t was_stopped, interrupt;
 static void (*last_words)(void);
 
-static void kill_group(pid_t pid)
+/* False if the system does not let us kill the process itself. */
+static bool kill_group(pid_t pid)
 {
-    kill(pid, SIGKILL); /* posix_spawn() may return before the group is made */
+    bool is_killed =
+        kill(pid, SIGKILL) == 0; /* posix_spawn() may return before the group is made */
     kill(-pid, SIGKILL);
+    return is_killed;
 }
 
 static void kill_all(void)
@@ -201,18 +204,34 @@ static bool is_over(Child *child)
     return true;
 }
 
+/*
+ * A program that runs as another user, as under sudo, may not be killed. With its pipes closed it
+ * may yet end. If not, each further case could leave one more running, and slow the others down.
+ */
+static void end_child(const Child *child)
+{
+    enum { STEPS = 100, STEP_MS = 10 };
+    for (size_t stream = 0; stream < 2; stream++)
+        if (child->streams[stream] >= 0)
+            close(child->streams[stream]);
+    for (int step = 0; !kill_group(child->pid) && !has_exited(child); step++) {
+        if (step == STEPS)
+            cli_fail("process %ld passed a limit and could not be ended, so the test stops; if it "
+                     "runs as another user, give it a limit of its own, as with timeout(1)",
+                     (long)child->pid);
+        poll(NULL, 0, STEP_MS);
+    }
+}
+
 static Run finish(Child *child)
 {
     Run run = child->run;
     pid_t pid = child->pid;
     int status = 0;
-    kill_group(pid);
+    end_child(child);
     child->pid = 0;
     running--;
     waitpid(pid, &status, 0);
-    for (size_t stream = 0; stream < 2; stream++)
-        if (child->streams[stream] >= 0)
-            close(child->streams[stream]);
     if (run.ending)
         return run;
     run.ending = WIFSIGNALED(status) ? ENDED_BY_SIGNAL : ENDED_BY_EXIT;

@@ -49,7 +49,7 @@ size_t process_most(void);
 void process_start(const Launch *launch);
 size_t process_count(void);
 
-/* Waits until one of them has ended. */
+/* Waits until one of them has ended. Ends the tool if one is past a limit and cannot be killed. */
 Run process_wait(void);
 void process_end_all(void);
 void run_free(Run *run);

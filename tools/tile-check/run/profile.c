@@ -9,7 +9,7 @@
 static bool has_width(const Sample *sample, uint64_t side)
 {
     uint64_t width = sample->answer.verdict.board.size.cols;
-    return width > 1 && width + 1 >= side && width <= side + 1;
+    return side > 1 && width > 1 && width + 1 >= side && width <= side + 1;
 }
 
 static void follow_sizes(Response *response, const Samples *samples, Series series)
@@ -159,7 +159,10 @@ static KnownLabels labels_of(const Samples *samples)
     return known;
 }
 
-/* The hole at 0,0 is where several shifts leave it, and so has no say. */
+/*
+ * How the program misplaces the hole, such as by swapping row and column, if every 8x8 sample shows
+ * the same. The sample with its hole at 0,0 is left out, since a swap does not move that one.
+ */
 static Shift shift_of(const Samples *samples)
 {
     Shift shift = SHIFT_UNKNOWN;
@@ -180,34 +183,46 @@ static Shift shift_of(const Samples *samples)
     return boards > 1 && alike == boards ? shift : SHIFT_UNKNOWN;
 }
 
+/* Whether each 8x8 has 0 on four cells, and the largest label that a count from 0 would reach. */
+static bool shares_zero(const Samples *samples)
+{
+    size_t boards = 0, alike = 0;
+    FOR_EACH_SAMPLE (sample, samples, SETTLED) {
+        const HeldBoard *held = &sample->answer.sketch.held;
+        size_t zeros = 0, area = held->cols == LEAST_LARGE_SIDE ? held_area(held) : 0;
+        for (size_t cell = 0; cell < area; cell++)
+            zeros += is_zero(held_label(held, cell));
+        boards += area > 0;
+        alike +=
+            zeros == 4 && sample->answer.verdict.labels.largest + 1 == held->rows * held->cols / 3;
+    }
+    return boards > 1 && alike == boards;
+}
+
 Profile profile_of(const Samples *samples)
 {
     Response settled = response_of(samples, SETTLED);
+    /* What is far from square may be text, or a layout that was misread, and so shows nothing. */
+    bool is_board =
+        settled.size.rows <= settled.size.cols + 1 && settled.size.cols <= settled.size.rows + 1;
     Profile profile = {
         obstacle_of(samples),
         samples->form,
-        form_is_stated(samples->program->form) ? FORM_STATED
-        : probes_confirm(samples)              ? FORM_CONFIRMED
-                                               : FORM_GUESSED,
         samples->choices,
         samples_style(samples, SETTLED),
         labels_of(samples),
-        .ignores_size = settled.has_one_size && form_fields(samples->form) & SIZE_FIELDS,
+        {.is_guess = !form_is_stated(samples->program->form) && !probes_confirm(samples),
+         .ignores_size =
+             is_board && settled.has_one_size && form_fields(samples->form) & SIZE_FIELDS,
+         .habit = is_board && hole_is_in_doubt(samples) ? settled.habit : HOLE_HEEDED},
         .size = settled.size,
-        .habit = hole_is_in_doubt(samples) ? settled.habit : HOLE_HEEDED,
+        .shares_zero = shares_zero(samples),
     };
-    if (!profile.ignores_size && !profile.habit)
+    if (!profile.doubts.ignores_size && !profile.doubts.habit)
         profile.shift = shift_of(samples);
     FOR_EACH_SAMPLE (sample, samples, SETTLED)
         profile.takes_zero |= !sample->answer.question.request.hole.row && !profile.form.base &&
                               answer_has_board(&sample->answer) &&
                               run_is_clean(&sample->answer.run);
     return profile;
-}
-
-/* The samples were read before their labels were understood. */
-bool profile_sees_tiling(const Profile *profile, const Sample *sample)
-{
-    const Verdict *verdict = &sample->answer.verdict;
-    return !verdict->status && !(verdict->zero_is_tile && is_zero(profile->labels.unfilled));
 }

@@ -1,4 +1,6 @@
-/* What the samples show of a program. Each function here depends on them alone, and runs nothing.
+/*
+ * What the samples show of a program: the Response of one series, by which probe.c chooses a form,
+ * and the Profile of them all. Each function depends on the samples alone, and runs nothing.
  */
 #ifndef PROFILE_H
 #define PROFILE_H
@@ -35,7 +37,7 @@ typedef struct {
     unsigned sizes;    /* how many different ones came back as they were sent */
     bool takes_exponent;
     Votes votes;
-    HoleHabit habit; /* as the requests for a 4x4 show it */
+    HoleHabit habit;
 } Response;
 
 Response response_of(const Samples *samples, Series series);
@@ -46,27 +48,28 @@ bool hole_is_in_doubt(const Samples *samples);
 /* Why no case can be run. */
 typedef enum { NO_OBSTACLE, NO_SUCH_FILE, CANNOT_START, NO_BOARD_CAME } Obstacle;
 
-typedef enum { FORM_STATED, FORM_CONFIRMED, FORM_GUESSED } FormSource;
+/* Reasons to think that the program answers another question. They excuse no failure. */
+typedef struct {
+    bool is_guess; /* the form is neither stated nor confirmed */
+    bool ignores_size;
+    HoleHabit habit;
+} Doubts;
 
-/* It points into the samples. What a program ignores may explain a failure, and excuses none. */
+/* It points into the samples. */
 typedef struct {
     Obstacle obstacle;
     Form form;
-    FormSource source;
     Choices choices; /* zeroed if the form was stated */
     OutputStyle style;
     KnownLabels labels;
 
-    bool ignores_size;
-    Size size; /* of its boards, if it does */
-    HoleHabit habit;
-    bool takes_zero; /* as the hole's row and column */
-    Shift shift;     /* that all its misplaced 8x8 holes have in common */
+    Doubts doubts;
+    Size size;        /* of its first board */
+    bool takes_zero;  /* as the hole's row and column */
+    bool shares_zero; /* between the hole and one tile, as if it counted from 0 */
+    Shift shift;      /* that all its misplaced 8x8 holes have in common */
 } Profile;
 
 Profile profile_of(const Samples *samples);
-
-/* Whether the sample's board is a tiling, of whatever size and with whatever hole. */
-bool profile_sees_tiling(const Profile *profile, const Sample *sample);
 
 #endif

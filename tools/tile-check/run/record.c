@@ -27,6 +27,8 @@ const char *record_message(Buffer *out, const Test *test)
     const Answer *failure = test->results.first_failure, *wrong = test->results.first_wrong;
     if (test->profile.obstacle)
         return word_obstacle(out, test);
+    if (test->doubts.is_guess)
+        buffer_printf(out, "the form of input is a guess, which --input and --base would settle; ");
     if (test_ignored(test)) {
         word_ignoring(out, test);
         buffer_printf(out, "; ");
@@ -35,7 +37,7 @@ const char *record_message(Buffer *out, const Test *test)
         return word_wrong_board(out, test, failure);
     const char *kind = word_ending(out, &failure->run);
     buffer_printf(out, "%s.", failure->verdict.status ? "" : ", after a right board");
-    if (wrong && wrong->run.tag < test->results.counted && answer_has_board(wrong)) {
+    if (wrong && wrong->run.tag < test->results.counted && wrong->verdict.status == STATUS_NO) {
         buffer_printf(out, " The smallest wrong board is " SIZE_FORMAT ": ",
                       SIZE_ARGS(wrong->question.request.size));
         word_wrong_board(out, test, wrong);

@@ -124,48 +124,41 @@ static void print_verdict(FILE *out, const Test *test, const Answer *answer)
 static void print_what_it_ignores(FILE *out, const Test *test)
 {
     Buffer text = {0};
-    const Answer *wrong = NULL;
-    bool are_tilings = true;
-    FOR_EACH_SAMPLE (sample, &test->samples, SETTLED) {
-        if (!answer_has_board(&sample->answer))
-            continue;
-        are_tilings &= profile_sees_tiling(&test->profile, sample);
-        if (!wrong && sample->answer.verdict.status)
-            wrong = &sample->answer;
-    }
+    Answer failed = test_failed_sample(test);
     buffer_printf(&text, "%s: ", test_name(test));
     word_ignoring(&text, test);
     buffer_printf(&text, ".");
     print_line(out, &text);
-    if (wrong) {
-        fputs("Besides, not all the boards that were looked at are tilings. Here is one:\n", out);
-        print_verdict(out, test, wrong);
-    } else if (!are_tilings) {
-        fputs("Besides, some of the boards that were looked at have a tile left at 0.\n", out);
+    if (failed.verdict.status) {
+        fprintf(out, "Besides, not all the boards that were looked at %s. Here is one:\n",
+                failed.verdict.status == STATUS_NO ? "are tilings" : "could be judged");
+        print_verdict(out, test, &failed);
     } else {
         fputs("Apart from that, the boards that were looked at are right.\n", out);
     }
+    answer_forget_reading(&failed);
     fputs("To test it on its own terms:\n", out);
     word_own_terms(&text, test, true);
     print_command(out, test, &text);
     putc('\n', out);
 }
 
-/* A program that ignores its input may yet pass the one size that it is tried on. */
-static void print_opening(FILE *out, const Test *test, Score first_size)
+static void print_opening(FILE *out, const Test *test)
 {
-    bool is_confirmed = test->profile.source == FORM_CONFIRMED;
+    /* A program that ignores its input may yet pass the one case that it is tried on. */
+    bool ignores = test_ignored(test) && test_status(test), is_guess = test->doubts.is_guess;
     Buffer line = {0};
-    if (test_ignored(test) && first_size.passed < test->results.cases->count) {
-        print_what_it_ignores(out, test);
-    } else if (test->profile.source != FORM_STATED) {
-        buffer_printf(&line, "%s: %s its input as with", test_name(test),
-                      is_confirmed ? "takes" : "is given");
+    if (is_guess || (!ignores && !form_is_stated(test->program.form))) {
+        buffer_printf(&line, "%s: %stakes its input as with", test_name(test),
+                      is_guess ? "the marks rest on a guess, that it " : "");
         word_form(&line, test);
-        buffer_printf(&line, "%s",
-                      is_confirmed ? "" : ", though its boards do not confirm that form");
         print_line(out, &line);
     }
+    if (is_guess)
+        fputs("If that is not so, state its form with --input, and --base 1 if it counts from 1.\n",
+              out);
+    if (ignores)
+        print_what_it_ignores(out, test);
 }
 
 /* Whether the text numbers two choices, as in "1. Tile" or "2) Quit". */
@@ -191,8 +184,9 @@ static void print_input_advice(FILE *out, const Test *test, const Run *run)
         print_command(out, test, &options);
     } else if (run_is_clean(run)) {
         print_paragraph(out,
-                        "If it wants other input, give that with --input. If it draws its board, "
-                        "or prints it in a way of its own, see tiling-grading(7).");
+                        "If it wants other input, give that with --input. If it prints in a "
+                        "layout of its own, add a filter, as tiling-input(7) shows. If it only "
+                        "draws, see tiling-grading(7).");
     }
 }
 
@@ -206,7 +200,10 @@ static void print_failure(FILE *out, const Test *test, const Answer *answer)
         word_pattern(&text, test);
     print_sentences(out, "\n", &text);
     fprintf(out, "\nThe smallest %s is ",
-            answer == test->results.first_failure ? "failure" : "case without a right board");
+            answer == test->results.first_failure ? "failure"
+            : verdict->status == STATUS_NO || !run->output.length
+                ? "case without a right board"
+                : "case that could not be judged");
     print_request(out, test, answer->question.request);
     quote_question(out, test, &answer->question);
     if (!run_is_clean(run)) {
@@ -238,7 +235,7 @@ static void print_size(FILE *out, const Test *test, size_t first, const char *wh
     Score score = results_score(results, first, cases_end_of_size(results->cases, first));
     char name[48];
     if (!first)
-        print_opening(out, test, score);
+        print_opening(out, test);
     snprintf(name, sizeof name, SIZE_FORMAT, SIZE_ARGS(results->cases->at[first].size));
     fprintf(out, "%9s %4zu of %3zu", name, score.passed, score.cases);
     if (score.right_boards > score.passed)
@@ -293,52 +290,35 @@ static void print_obstacle(FILE *out, const Test *test)
     print_input_advice(out, test, &ways->example->run);
 }
 
-/* Whether the sample's board is surely not the one that was asked for, and no case asks for it.
- */
-static bool is_wrong_elsewhere(const Test *test, const Sample *sample)
+static void print_failed_sample(FILE *out, const Test *test)
 {
-    const Verdict *verdict = &sample->answer.verdict;
-    Request asked = sample->answer.question.request;
-    const Cases *cases = test->results.cases;
-    for (size_t i = 0; i < cases->count; i++)
-        if (size_equal(cases->at[i].size, asked.size) &&
-            (!asked.has_hole || cell_equal(cases->at[i].hole, asked.hole)))
-            return false;
-    /* Where labels are reused, a case is read more leniently than the samples were. */
-    if (run_overran(&sample->answer.run) ||
-        (verdict->labels.unfilled && test->profile.labels.are_reused))
-        return false;
-    return !profile_sees_tiling(&test->profile, sample) ||
-           !size_equal(verdict->board.size, asked.size) ||
-           (asked.has_hole && !cell_equal(verdict->hole, asked.hole));
-}
-
-static void print_wrong_sample(FILE *out, const Test *test)
-{
-    const Request *smallest = NULL;
-    if (test->profile.ignores_size || test->profile.habit ||
-        !(form_fields(test->profile.form) & SIZE_FIELDS))
-        return;
-    FOR_EACH_SAMPLE (sample, &test->samples, SETTLED) {
-        const Request *asked = &sample->answer.question.request;
-        if (is_wrong_elsewhere(test, sample) &&
-            (!smallest || asked->size.rows < smallest->size.rows))
-            smallest = asked;
+    Answer failed = test_failed_sample(test);
+    if (failed.verdict.status) {
+        fprintf(out, "Outside these cases, %s for ",
+                failed.verdict.status == STATUS_NO || !failed.run.output.length
+                    ? "it gave no right board"
+                    : "its output could not be judged");
+        print_request(out, test, failed.question.request);
+        print_repeat(out, test, failed.question.request);
     }
-    if (!smallest)
-        return;
-    fputs("Outside these cases, it gave no right board for ", out);
-    print_request(out, test, *smallest);
-    print_repeat(out, test, *smallest);
+    answer_forget_reading(&failed);
 }
 
 void report_end(FILE *out, const Test *test)
 {
+    const Answer *wrong = test->results.first_wrong;
+    const Doubts *suspected = &test->profile.doubts;
     Buffer text = {0}, options = {0};
     if (test->profile.obstacle)
         print_obstacle(out, test);
-    else if (!test->results.first_wrong)
-        print_wrong_sample(out, test);
+    else if (!wrong && !suspected->ignores_size && !suspected->habit &&
+             form_fields(test->profile.form) & SIZE_FIELDS)
+        print_failed_sample(out, test);
+    else if (wrong && wrong->run.output.length && !test_score(test).sized_boards &&
+             !test_ignored(test) && !is_listed(wrong->verdict.labels.from))
+        print_paragraph(out,
+                        "No board of the size that was asked for could be read. If it prints in a "
+                        "layout of its own, add a filter, as tiling-input(7) shows.");
     const char *advice = word_way_round_ending(&options, test);
     if (advice) {
         buffer_printf(&text, "%s:", advice);

@@ -41,25 +41,27 @@ static void keep_if_first(Results *results, Answer **first, Answer *answer)
     drop_unless_kept(results, before);
 }
 
-static Answer *judge(const Results *results, Run run)
+void results_judge(const Results *results, Answer *answer, bool needs_sketch)
 {
-    const Profile *profile = results->profile;
-    Answer *answer = allocate(1, sizeof *answer);
-    *answer = (Answer){question_for(profile->form, results->cases->at[run.tag]), .run = run};
     const Request *request = &answer->question.request;
     answer_judge(answer, results->program,
-                 &(Context){profile->style, profile->labels,
+                 &(Context){results->profile->style, results->profile->labels,
                             expected_for(request, answer->question.told, !request->has_hole),
-                            results->program->labels,
-                            .needs_sketch = clues_want(&results->clues, *request)});
-    return answer;
+                            results->program->labels, .needs_sketch = needs_sketch});
 }
 
 static void take_run(Results *results, Run run)
 {
     Result *result = &results->at[run.tag];
-    Answer *answer = judge(results, run);
+    Request request = results->cases->at[run.tag];
+    Answer *answer = allocate(1, sizeof *answer);
+    *answer = (Answer){question_for(results->profile->form, request), .run = run};
+    results_judge(results, answer, clues_want(&results->clues, request));
     const Verdict *verdict = &answer->verdict;
+    /* A list of tiles has whatever size it is read for, so only a right one shows its own. */
+    result->has_size |= size_equal(verdict->board.size, request.size) &&
+                        !(verdict->status && is_listed(verdict->labels.from));
+    result->is_unjudged = answer_is_unjudged(answer);
     result->has_board |= answer_has_board(answer);
     result->has_right_board = !verdict->status;
     result->was_split |= verdict->was_split;
@@ -71,7 +73,7 @@ static void take_run(Results *results, Run run)
         clues_add(&results->clues, answer);
         keep_if_first(results, &results->first_wrong, answer);
     }
-    if (passes && !answer->question.request.has_hole && ++result->runs < RUNS_WITHOUT_HOLE)
+    if (passes && !request.has_hole && ++result->runs < RUNS_WITHOUT_HOLE)
         start_case(results, run.tag);
     else
         result->state = passes ? CASE_PASSED : run_overran(&run) ? CASE_OVERRAN : CASE_FAILED;
@@ -134,6 +136,8 @@ Score results_score(const Results *results, size_t first, size_t end)
         score.run++;
         score.passed += passed;
         score.boards += result.has_board;
+        score.sized_boards += result.has_size;
+        score.unjudged += result.is_unjudged;
         score.right_boards += result.has_right_board;
         score.passed_split += passed && result.was_split;
         score.passed_zero += passed && result.zero_is_tile;

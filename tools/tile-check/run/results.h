@@ -13,13 +13,15 @@ typedef struct {
     CaseState state;
     unsigned runs;
     bool has_board, has_right_board;
+    bool has_size;    /* the board has the one that was asked for */
+    bool is_unjudged; /* the board can be split in several ways, or is too hard to split */
     bool was_split, zero_is_tile;
 } Result;
 
 /* What some of the cases have come to so far. */
 typedef struct {
     size_t cases, run, passed;
-    size_t boards, right_boards;
+    size_t boards, sized_boards, right_boards, unjudged;
     size_t passed_split, passed_zero;
 } Score;
 
@@ -45,6 +47,9 @@ typedef struct {
 
 /* Returns when the cases before `end` count. Those after a third timeout or flood never do. */
 void results_wait(Results *results, size_t end);
+
+/* Gives the answer the verdict that it would get as a case. */
+void results_judge(const Results *results, Answer *answer, bool needs_sketch);
 
 /* Of the cases from `first` up to `end`. */
 Score results_score(const Results *results, size_t first, size_t end);

@@ -59,6 +59,8 @@ static void test_program(Test *test, FILE *report)
     so_far.first = 0;
     probe(&test->samples);
     test->profile = profile_of(&test->samples);
+    if (!test->profile.obstacle)
+        test_weigh_doubts(test);
     for (; !test->profile.obstacle && so_far.first < cases->count;
          so_far.first = cases_end_of_size(cases, so_far.first)) {
         results_wait(&test->results, cases_end_of_size(cases, so_far.first));

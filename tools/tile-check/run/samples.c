@@ -167,7 +167,8 @@ const Sample *samples_take(Samples *samples, Series series, Form form, Request r
     Sample taken = {series,
                     {.question = question_for(form, request)},
                     .size_sent =
-                        template_value(sends_exponent ? FIELD_EXPONENT : FIELD_SIDE, request, 0)};
+                        template_value(sends_exponent ? FIELD_EXPONENT : FIELD_SIDE, request, 0),
+                    .is_whole = !form.withheld};
     taken.is_copy = !may_vary && copy_earlier_run(samples, &taken.answer);
     if (!taken.is_copy) {
         question_start(&taken.answer.question, samples->program, limits, 0);

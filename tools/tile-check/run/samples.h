@@ -18,6 +18,7 @@ typedef struct {
     Answer answer;
     uint64_t size_sent; /* the number that stood for the side */
     uint64_t digest; /* of the board's labels and joins, to tell whether two boards are the same */
+    bool is_whole;   /* the form has a place for both the size and the hole */
     bool is_copy;    /* of an earlier run, which was sent the very same */
 } Sample;
 
