@@ -157,17 +157,17 @@ verdicts() {
 @test "--json has every field, and keeps names and labels as text" {
     board '"""' >$'a\t"b'
     run -1 tile-check --json $'a\t"b'
-    same "$output" '{"file":"a\u0009\"b","board":1,"status":"invalid","rows":1,"cols":3,"tiles":0,"holes":0,"fault_count":1,"faults":[{"kind":"shape","row":0,"col":0,"line":2,"message":"\"\"\" is 3 cells in a straight line, not an L"}]}'
+    same "$output" '{"file":"a\u0009\"b","board":1,"status":"invalid","rows":1,"cols":3,"tiles":0,"holes":0,"fault_count":1,"faults":[{"kind":"shape","row":0,"col":0,"line":2,"message":"\"\"\" is 3 cells in a straight line, not an L"}],"hole_row":null,"hole_col":null}'
     gives 2 '"status":"unreadable","rows":null' tile-check --json /dev/null
 }
 
-@test "--tsv has a header and nine fields a row, none of them a formula" {
+@test "--tsv has a header and eleven fields a row, none of them a formula" {
     tile-gen 2 >'=good'
     board aaa >$'wr\tong'
     run -1 tile-check --tsv '=good' $'wr\tong'
     same "$(tr '\t' '|' <<<"$output")" "$(
-        rows 'file|board|status|rows|cols|tiles|holes|fault_count|faults' './=good|1|ok|2|2|1|1|0|' \
-            'wr\x09ong|1|invalid|1|3|0|0|1|line 2: cell 0,0: "a" is 3 cells in a straight line, not an L'
+        rows 'file|board|status|rows|cols|tiles|holes|fault_count|faults|hole_row|hole_col' './=good|1|ok|2|2|1|1|0||0|0' \
+            'wr\x09ong|1|invalid|1|3|0|0|1|line 2: cell 0,0: "a" is 3 cells in a straight line, not an L||'
     )"
 }
 

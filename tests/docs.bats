@@ -81,18 +81,27 @@ options_in_manual() {
 @test "tiling-grading(7)'s recipes hold, and each student gets feedback" {
     mkdir home
     cp -R "$FIXTURES/class" home
-    mkdir home/class/{4,5,6}
+    mkdir home/class/{4,5,6,7}
     echo 'int main(void) { return }' >home/class/4/tiles.c
     sed 's/int main/void main/; s/return 1;/return;/; s/return 0;/puts("Done");/' home/class/1/tiles.c >home/class/5/tiles.c
     sed 's|side / 2|side > 2 ? 2 : 1|' home/class/1/tiles.c >home/class/6/tiles.c
+    sed 's/<stdio.h>/<cstdio>/' home/class/1/tiles.c >home/class/7/tiles.cpp
     javac -version 2>/dev/null >&2 || jdk=a-JDK # macOS has a javac that only offers to install one
-    examples_hold man/tiling-grading.7 jq parallel pnmpad+cells {cc,python3,"${jdk:-javac}"}+class/
+    examples_hold man/tiling-grading.7 jq parallel pnmpad+cells {cc,c++,python3,"${jdk:-javac}"}+class/
     has "$(cat built/class/1/*/feedback.txt)" 'ok: 340 of 340'
     has "$(cat built/class/3/*/feedback.txt)" "'./launch {} {k} {row} {col}' --base 1"
     has "$(cat built/class/4/*/feedback.txt)" 'tiles.c:1:'
     # problemtools takes a folder for a program if it has these two, and looks no higher.
     same "$(find output_validator* -type f | sort | xargs -n 1 dirname | uniq | xargs)" \
         'output_validator/tiling output_validators/tiling'
+}
+
+@test "in the class recipe, a file of another kind fails with a message that names its suffix" {
+    take_script build
+    echo 'fn main() {}' >tiles.rs
+    gives 2 'no rule for .rs files' tile-check --run './launch {}' tiles.rs
+    has "$(./build tiles.rs)" 'no rule for .rs files'
+    gives 2 'no rule for .rs files' tile-check --run './launch {}' tiles.rs
 }
 
 @test "the recipe for screenshots reads any size and scale, and notices any cell that is painted over" {
@@ -121,6 +130,20 @@ options_in_manual() {
     rows 'for file in /tmp/new /dev/null /new /dev/new /usr/new; do (: >$file) 2>/tmp/log && echo $file; done' \
         'test -e "$1" || echo hidden "${MARKS:-unset}"' >look
     same "$(MARKS=secret ./jail look sh /program "$PWD/look" | xargs)" '/tmp/new /dev/null hidden unset'
+}
+
+@test "a crash in the jail is reported as a signal, and another status as it is" {
+    needs_jail
+    rows 'kill -SEGV $$' >crashes
+    rows 'exit 3' >fails
+    same "$(record kind --run './jail {} sh /program {n}' --size 2 crashes fails | xargs)" 'signal exit'
+}
+
+@test "numpy finds its libraries in the jail" {
+    needs_jail
+    /usr/bin/python3 -c 'import numpy' || skip 'needs numpy'
+    echo 'import numpy; print(numpy.ones(3).dot(numpy.ones(3)))' >sums.py
+    same "$(./jail sums.py python3 /program)" 3.0
 }
 
 @test "in the jail, not even root's program can remount, change its file or own a device" {

@@ -85,3 +85,12 @@ load helpers
 @test "two bare numbers are taken for a rectangle that lacks its x" {
     refuses 2 'write 6x9' tile-gen 6 9
 }
+
+@test "a board or a list of sizes in place of requests gets one message, which says what to type" {
+    refuses 2 'use tile-gen --fill -' tile-gen < <(tile-gen --blank 64)
+    refuses 2 'use tile-gen --count --fill -' tile-gen --count < <(rows '#..#' .... .... '#..#')
+    refuses 2 'use xargs -n 1 tile-gen --count' tile-gen --count < <(seq 2 9)
+    refuses 2 'use xargs -n 1 tile-gen --count' tile-gen --count < <(rows 6x6 6x9)
+    run -2 tile-gen --count < <(rows 2 9 9 2 1 1 4 9 9)
+    same "${#lines[@]} ${lines[1]}" '3 1'
+}

@@ -49,12 +49,12 @@ verdict() {
 
 @test "four quarter turns, or a flip twice, change nothing, and a turn keeps the figures" {
     seeded_boards
-    { cat board* && tile-gen --random --seed 1 70x33 && tile-gen --window 3,6,9x7 64 5 8; } >boards
+    { cat board*[!s] && tile-gen --random --seed 1 70x33 && tile-gen --window 3,6,9x7 64 5 8; } >boards
     turned() { tile-render -f tiling "$@"; }
     turned boards >plain
     turned --rotate 90 boards | turned --rotate 90 | turned --rotate 90 | turned --rotate 90 | cmp - plain
     turned --rotate 270 boards | turned --rotate 180 | turned --rotate 270 | cmp - plain
-    figures() { tile-stats --tsv | cut -f 3-6,11-; }
+    figures() { tile-stats --tsv | cut -f 3-6,11-13; }
     for way in lr tb transpose; do
         turned --flip $way boards | turned --flip $way | cmp - plain
         same "$(turned --flip $way boards | figures)" "$(figures <boards)"

@@ -4,17 +4,17 @@ load helpers
 
 @test "the fields of a 4x4 board, with an empty line between boards" {
     expected=$(printf '%s\t%s\n' rows 4 cols 4 holes 1 uncovered 0 tiles 5 bad_pieces 0 \
-        nw 1 ne 1 sw 1 se 2 blocks 0 seams 0 recursive yes)
-    same "$(echo 4 1 1 4 1 1 | tile-gen | tile-stats)" "$expected"$'\n\n'"$expected"
+        nw 1 ne 1 sw 1 se 2 blocks 0 seams 0 recursive yes file stdin board 1 hole_row 1 hole_col 1)
+    same "$(echo 4 1 1 4 1 1 | tile-gen | tile-stats)" "$expected"$'\n\n'"${expected/board${TAB}1/board${TAB}2}"
 }
 
 @test "--json, --tsv and --field" {
     board aab abb >brick
     same "$(tile-stats --json brick)" \
-        '{"rows":2,"cols":3,"holes":0,"uncovered":0,"tiles":2,"bad_pieces":0,"nw":1,"ne":0,"sw":0,"se":1,"blocks":1,"seams":0,"recursive":"no"}'
+        '{"rows":2,"cols":3,"holes":0,"uncovered":0,"tiles":2,"bad_pieces":0,"nw":1,"ne":0,"sw":0,"se":1,"blocks":1,"seams":0,"recursive":"no","file":"brick","board":1,"hole_row":null,"hole_col":null}'
     same "$(tile-stats --tsv brick | tr '\t' ' ')" "$(
-        rows 'rows cols holes uncovered tiles bad_pieces nw ne sw se blocks seams recursive' \
-            '2 3 0 0 2 0 1 0 0 1 1 0 no'
+        rows 'rows cols holes uncovered tiles bad_pieces nw ne sw se blocks seams recursive file board hole_row hole_col' \
+            '2 3 0 0 2 0 1 0 0 1 1 0 no brick 1  '
     )"
     same "$(tile-stats --field tiles brick brick)" "$(rows 2 2)"
     refuses 2 'is not one of rows, cols' tile-stats --field colour brick
@@ -45,4 +45,37 @@ load helpers
     gives 1 'the board is 4x4, not 8x8' tile-stats -s 8 <(grid)
     gives 1 'cut short' tile-stats <(rows 'tiling 4 3' aab abb)
     refuses 2 'no board found' tile-stats /dev/null
+}
+
+@test "a row says which board it is of, though a file is unreadable or has two" {
+    tile-gen 8 2 5 >first
+    echo nothing >bad
+    { tile-gen 4 1 3 && tile-gen 6 && tile-gen 4x5 --hole 0,0 --hole 3,4; } >second
+    same "$(judged tile-stats --tsv first bad second 2>/dev/null | cut -f 14- | tr '\t\n' ', ')" \
+        'file,board,hole_row,hole_col first,1,2,5 second,1,1,3 second,2,, second,3,, '
+    same "$(judged tile-check --tsv first bad second | cut -f 1,2,10- | tr '\t\n' ', ')" \
+        'file,board,hole_row,hole_col first,1,2,5 bad,1,, second,1,1,3 second,2,, second,3,, '
+    has "$(tile-stats --json <second)" '"file":"stdin","board":2,"hole_row":null,"hole_col":null}'
+    has "$(tile-check --json second)" '"faults":[],"hole_row":null,"hole_col":null}'
+}
+
+@test "the hole's place counts from --base, and is that on the whole board for a window" {
+    for tool in tile-stats tile-check; do
+        has "$(tile-gen --window 8,16,4x4 32 9 18 | $tool --json --base 1)" '"hole_row":10,"hole_col":19}'
+        has "$(tile-gen --window 0,0,4x4 32 9 18 | $tool --json)" '"hole_row":null'
+    done
+}
+
+@test "--where tests the new numbers, of which an empty one passes nothing" {
+    { tile-gen 4 1 3 && tile-gen 6 && tile-gen 8 2 5; } >boards
+    same "$(tile-stats --where 'hole_row!=1' boards)" "$(tile-gen 8 2 5)"
+    same "$(tile-stats --where board=2 boards)" "$(tile-gen 6)"
+    refuses 2 'file is no number' tile-stats --where file=1 boards
+}
+
+@test "a file's name stays text" {
+    name=$'=a"\t\033'
+    tile-gen 2 >"$name"
+    has "$(tile-stats --json "$name")" '"file":"=a\"\u0009\u001b"'
+    same "$(tile-stats --tsv "$name" | sed 1d | cut -f 14)" './=a"\x09\x1b'
 }

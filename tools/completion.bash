@@ -12,7 +12,7 @@ _tile_values() {
     *:--steps) echo level tile ;;
     *:--problem) echo classic luogu-p1228 timus-1401 boj-14601 cses-2423 ;;
     *:--judge) echo testlib kattis cms dmoj ;;
-    *:--field) echo rows cols holes uncovered tiles bad_pieces nw ne sw se blocks seams recursive ;;
+    *:--field) echo rows cols holes uncovered tiles bad_pieces nw ne sw se blocks seams recursive file board hole_row hole_col ;;
     *:--base) echo 0 1 ;;
     *:--hole | *:--empty-mark) echo none ;;
     *:-[jns] | *:--size* | *:--jobs | *:--input | *:--where | *:--testset | *:--group | *:--hole-mark | *:--window | *:--seed | *:--*limit | *:--max-* | *:--cell | *:--fit | *:--step) ;;

@@ -52,6 +52,7 @@ void cli_start(const Tool *started)
     };
     static char output_buffer[64 << 10], message_buffer[1 << 10];
     tool = started;
+    opterr = 0; /* NetBSD does not heed a ":" that follows a "+" */
     memory_on_failure(fail_for_memory);
     add_options(tool->options);
     add_options(tool->shared_options);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/cli.h"
-#include "fields.h"
+#include "cli/fields.h"
 
 const char *status_name(Status status)
 {
@@ -127,67 +127,75 @@ void print_text(Printer *printer, const Verdict *verdict)
         print_paragraph(printer->out, verdict->step);
 }
 
-static void json_fault(FILE *out, const Fault *fault, unsigned base)
+static void print_fault(Record record, const Fault *fault, unsigned base)
 {
-    fprintf(out, "{\"kind\":\"%s\"", fault_name(fault->kind));
-    json_number(out, "row", has_cell(fault), fault->cell.row + base);
-    json_number(out, "col", has_cell(fault), fault->cell.col + base);
-    json_number(out, "line", fault->line, fault->line);
-    json_text(out, "message", fault->message);
-    putc('}', out);
+    fprintf(record.out, "{\"kind\":\"%s\"", fault_name(fault->kind));
+    record_number(record, "row", has_cell(fault), fault->cell.row + base);
+    record_number(record, "col", has_cell(fault), fault->cell.col + base);
+    record_number(record, "line", fault->line, fault->line);
+    record_text(record, "message", fault->message);
+    putc('}', record.out);
+}
+
+/* JSON and a table start and end with the same fields. */
+static Record open_verdict(FILE *out, bool is_json, const Verdict *verdict)
+{
+    bool read = verdict->board.size.cols;
+    Record record = record_open(out, is_json, verdict->file);
+    record_number(record, "board", true, verdict->number);
+    record_text(record, "status", status_name(verdict->status));
+    record_number(record, "rows", read, verdict->board.size.rows);
+    record_number(record, "cols", read, verdict->board.size.cols);
+    record_number(record, "tiles", read, verdict->tiles);
+    record_number(record, "holes", read, verdict->holes);
+    record_number(record, "fault_count", true, verdict->faults.count);
+    return record;
+}
+
+static void close_verdict(Record record, const Verdict *verdict)
+{
+    record_number(record, "hole_row", verdict->holes == 1,
+                  verdict->hole.row + verdict->faults.base);
+    record_number(record, "hole_col", verdict->holes == 1,
+                  verdict->hole.col + verdict->faults.base);
+    record_close(record);
 }
 
 void print_json(Printer *printer, const Verdict *verdict)
 {
     FILE *out = printer->out;
-    bool read = verdict->board.size.cols;
-    fputs("{\"file\":", out);
-    json_string(out, verdict->file);
-    json_number(out, "board", true, verdict->number);
-    fprintf(out, ",\"status\":\"%s\"", status_name(verdict->status));
-    json_number(out, "rows", read, verdict->board.size.rows);
-    json_number(out, "cols", read, verdict->board.size.cols);
-    json_number(out, "tiles", read, verdict->tiles);
-    json_number(out, "holes", read, verdict->holes);
-    json_number(out, "fault_count", true, verdict->faults.count);
+    Record record = open_verdict(out, true, verdict);
     fputs(",\"faults\":[", out);
     for (size_t i = 0; i < shown_faults(printer, verdict); i++) {
         fputs(i ? "," : "", out);
-        json_fault(out, &verdict->faults.kept[i], verdict->faults.base);
+        print_fault(record, &verdict->faults.kept[i], verdict->faults.base);
     }
     fprintf(out, "]%s%s%s", verdict->board.is_window ? ",\"window\":true" : "",
             verdict->was_split ? ",\"split\":true" : "",
             verdict->zero_is_tile ? ",\"zero_tile\":true" : "");
     if (*verdict->assumed)
-        json_text(out, "assumed", verdict->assumed);
+        record_text(record, "assumed", verdict->assumed);
     if (verdict->step)
-        json_text(out, "step", verdict->step);
-    fputs("}\n", out);
+        record_text(record, "step", verdict->step);
+    close_verdict(record, verdict);
 }
 
 void print_tsv_header(FILE *out)
 {
-    fputs("file\tboard\tstatus\trows\tcols\ttiles\tholes\tfault_count\tfaults\n", out);
+    fputs(
+        "file\tboard\tstatus\trows\tcols\ttiles\tholes\tfault_count\tfaults\thole_row\thole_col\n",
+        out);
 }
 
 void print_tsv(Printer *printer, const Verdict *verdict)
 {
-    FILE *out = printer->out;
-    bool read = verdict->board.size.cols;
-    tsv_file(out, verdict->file);
-    tsv_number(out, true, verdict->number);
-    tsv_text(out, status_name(verdict->status));
-    tsv_number(out, read, verdict->board.size.rows);
-    tsv_number(out, read, verdict->board.size.cols);
-    tsv_number(out, read, verdict->tiles);
-    tsv_number(out, read, verdict->holes);
-    tsv_number(out, true, verdict->faults.count);
+    Record record = open_verdict(printer->out, false, verdict);
     Buffer fault = {0};
     if (shown_faults(printer, verdict))
         word_first_fault(&fault, verdict);
-    tsv_text(out, buffer_string(&fault));
+    record_text(record, "faults", buffer_string(&fault));
     free(fault.at);
-    putc('\n', out);
+    close_verdict(record, verdict);
 }
 
 Verdict verdict_of_error(const char *file, uint64_t number, const Error *error)

@@ -189,6 +189,31 @@ static Status serve_operands(char **operands, int count)
     return report(NULL, &error);
 }
 
+/* Whether the line starts a board, as "tiling 4 4" or "#..." does, where a request should be. */
+static bool starts_board(Span line)
+{
+    Span first = span_word(&line), second = span_word(&line);
+    return (span_is(first, "tiling") && second.length && is_digit(*second.at)) ||
+           (span_has(first, '.') && span_skip(first, 0, ".#") == first.length);
+}
+
+/*
+ * Lines of one size each make bad requests, three lines at a time. So if the input starts with
+ * requests that are bad and span lines, only the first gets a message.
+ */
+static void report_request(const Input *input, const Error *error, bool may_be_sizes)
+{
+    static enum { AT_START, AMONG_SIZES, AMONG_REQUESTS } place;
+    if (!may_be_sizes)
+        place = AMONG_REQUESTS;
+    if (place == AMONG_REQUESTS)
+        report(input->name, error);
+    else if (place == AT_START)
+        cli_warn("%s:%" PRIu64 ": %s; for a list of sizes, use xargs -n 1 tile-gen%s", input->name,
+                 error->line, error->text, buffer_string(&given.other_options));
+    place = MAX(place, AMONG_SIZES);
+}
+
 static Status serve_requests(void)
 {
     Input input;
@@ -203,11 +228,16 @@ static Status serve_requests(void)
             fputs(typed ? "SIZE ROW COL (0 to stop): " : "", stderr);
             fflush(stderr);
         }
+        if (words_left(&words) && starts_board(words.rest))
+            cli_fail(
+                "the input is a board, and not SIZE ROW COL; to cover it, use tile-gen%s --fill -",
+                buffer_string(&given.other_options));
         if (!request_read(&words, job.base, &request, &error))
             break;
+        bool may_be_sizes = !typed && error.status && error.line < input.line;
         if (!error.status && !job_rectangle(&job, &request, &error))
             error.line = input.line;
-        report(input.name, &error);
+        report_request(&input, &error, may_be_sizes);
         worst = MAX(worst, error.status);
     }
     report(input.name, &input.error);

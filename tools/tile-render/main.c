@@ -33,7 +33,7 @@ static const Tool tool = {
     "Draws boards as text or pictures, with any faults marked, or converts them.\n",
     "  tile-gen 8 2 2 | tile-render\n"
     "  tile-gen 64 9 40 | tile-render --color-by level -o board.svg\n"
-    "  tile-gen 256 100 37 | tile-render -f ppm | pnmtopng > board.png\n",
+    "  tile-gen 32 9 20 | tile-render -f ppm --color-by level | pnmtopng > board.png\n",
     options,
     reading_options,
 };

@@ -1,6 +1,7 @@
 /* tile-stats: counts the tiles, holes and other features of each board. */
 #include <unistd.h>
 
+#include "cli/fields.h"
 #include "cli/reading.h"
 #include "tile/base/memory.h"
 #include "where.h"
@@ -19,7 +20,7 @@ static const Tool tool = {
     "tile-stats",
     "Usage: tile-stats [options] [FILE...]\n"
     "Prints for each board: rows, cols, holes, uncovered, tiles, bad_pieces, nw, ne, sw, se,\n"
-    "blocks, seams and recursive.\n",
+    "blocks, seams, recursive, file, board, hole_row and hole_col.\n",
     "  tile-gen 8 2 2 | tile-stats\n"
     "  tile-gen --all 6 | tile-stats --field seams | sort -n | uniq -c\n"
     "  tile-gen --all 6 | tile-stats --where seams=0 | tile-render\n",
@@ -41,7 +42,7 @@ static int chosen; /* the option that says what to write, if any */
 static bool any_passed;
 static Field first_field, last_field = FIELDS - 1;
 
-static void print_board(const uint64_t value[FIELDS])
+static void print_board(const char *file, const uint64_t value[FIELDS])
 {
     static bool any_before;
     printf("%s%s", any_before ? form->between_boards : "", form->start);
@@ -52,6 +53,10 @@ static void print_board(const uint64_t value[FIELDS])
             printf("%s%s%s", form->before_name, field_names[field], form->after_name);
         if (field == RECURSIVE)
             printf("%s%s%s", form->quote, value[field] ? "yes" : "no", form->quote);
+        else if (field == FILE_NAME)
+            (form == &json_form ? json_string : tsv_file)(stdout, file);
+        else if (value[field] == NO_VALUE)
+            fputs(form == &json_form ? "null" : "", stdout);
         else
             printf("%" PRIu64, value[field]);
         fputs(field < last_field ? form->between_fields : form->end, stdout);
@@ -67,7 +72,7 @@ static Status count_board(Reader *reader)
     if (reader_error(reader)->status)
         return STATUS_YES; /* the error has the status */
     if (chosen != WHERE) {
-        print_board(value);
+        print_board(reader_name(reader), value);
     } else if (where_holds(value)) {
         any_passed = true;
         where_write(reader);

@@ -8,8 +8,8 @@
 #include "tile/recursion.h"
 
 const char *const field_names[FIELDS] = {
-    "rows", "cols", "holes", "uncovered", "tiles", "bad_pieces", "nw",
-    "ne",   "sw",   "se",    "blocks",    "seams", "recursive",
+    "rows", "cols",   "holes", "uncovered", "tiles", "bad_pieces", "nw",       "ne",       "sw",
+    "se",   "blocks", "seams", "recursive", "file",  "board",      "hole_row", "hole_col",
 };
 
 typedef struct {
@@ -99,5 +99,9 @@ void stats_of_board(Reader *reader, uint64_t value[FIELDS])
     value[TILES] = value[NW] + value[NE] + value[SW] + value[SE];
     value[SEAMS] += board->size.cols - 1 - count(&tally, tally.crossed);
     value[RECURSIVE] &= recursion_fits(board, value[HOLES]) && !reader_faults(reader)->count;
+    Cell hole = {CELL_ARGS(reader_findings(reader)->holes.cell, reader_options(reader)->base)};
+    value[BOARD] = reader_number(reader);
+    value[HOLE_ROW] = value[HOLES] == 1 ? hole.row : NO_VALUE;
+    value[HOLE_COL] = value[HOLES] == 1 ? hole.col : NO_VALUE;
     free(planes);
 }

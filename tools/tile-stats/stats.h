@@ -18,8 +18,14 @@ typedef enum {
     BLOCKS,
     SEAMS,
     RECURSIVE,
+    FILE_NAME, /* which has no number */
+    BOARD,
+    HOLE_ROW,
+    HOLE_COL,
     FIELDS
 } Field;
+
+#define NO_VALUE UINT64_MAX
 
 extern const char *const field_names[FIELDS];
 

@@ -48,8 +48,8 @@ void where_add(const char *text)
         test.field++;
     if (!test.accepts)
         refuse(text, "it has no comparison");
-    if (test.field == FIELDS)
-        refuse(text, "there is no such field");
+    if (test.field == FIELDS || test.field == FILE_NAME)
+        refuse(text, test.field == FIELDS ? "there is no such field" : "file is no number");
     if (test.field == RECURSIVE && !span_is(value, "yes") && !span_is(value, "no"))
         refuse(text, "recursive is yes or no");
     if (test.field == RECURSIVE)
@@ -64,7 +64,9 @@ bool where_holds(const uint64_t value[FIELDS])
 {
     for (const Test *test = tests; test < tests + test_count; test++) {
         uint64_t found = value[test->field];
-        if (!(test->accepts & (found < test->value ? LESS : found > test->value ? GREATER : EQUAL)))
+        if (found == NO_VALUE || !(test->accepts & (found < test->value   ? LESS
+                                                    : found > test->value ? GREATER
+                                                                          : EQUAL)))
             return false;
     }
     return true;

@@ -80,11 +80,12 @@ const char *word_obstacle(Buffer *out, const Test *test)
     }
     const Run *run = &way.example->run;
     if (test->profile.obstacle == CANNOT_START) {
-        buffer_printf(
-            out, "cannot start: sh says that %s",
-            run->code == NOT_FOUND
-                ? "a command was not found"
-                : "a file cannot be run; it may need chmod +x, a compiler or an interpreter");
+        buffer_printf(out, "cannot start: sh says that %s",
+                      run->code == NOT_FOUND
+                          ? "a command was not found; for a file here, give --run ./NAME or --run "
+                            "'python3 NAME'"
+                          : "a file cannot be run; it may need chmod +x, a compiler, or an "
+                            "interpreter as in --run 'python3 NAME'");
         return "exit";
     }
     buffer_printf(out, "no board came back for any usual form of input");

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "../fields.h"
+#include "cli/fields.h"
 
 /* Returns the kind of its first fault. Places are counted from the user's --base. */
 static const char *word_wrong_board(Buffer *out, const Test *test, const Answer *answer)
@@ -51,23 +51,6 @@ const char *record_message(Buffer *out, const Test *test)
     return kind;
 }
 
-/* Each prints a field after the first. A table has no use for the name. */
-static void print_text_field(bool json, const char *name, const char *text)
-{
-    if (json)
-        json_text(stdout, name, text);
-    else
-        tsv_text(stdout, text);
-}
-
-static void print_number_field(bool json, const char *name, bool known, uint64_t value)
-{
-    if (json)
-        json_number(stdout, name, known, value);
-    else
-        tsv_number(stdout, known, value);
-}
-
 static void print_sizes(bool json, const Results *results)
 {
     const Cases *cases = results->cases;
@@ -102,27 +85,26 @@ void record_print(const Test *test, const char *report)
         word_form(&input, test);
     if (status && test_ignored(test))
         word_own_terms(&own_terms, test, false);
-    fputs(json ? "{\"file\":" : "", stdout);
-    (json ? json_string : tsv_file)(stdout, test_name(test));
-    print_text_field(json, "status", status_name(status));
-    print_number_field(json, "passed", true, score.passed);
-    print_number_field(json, "cases", true, score.cases);
-    print_text_field(json, "input", input.length ? input.at + 1 : NULL); /* less its first blank */
-    print_number_field(json, "size", failure, request.size.rows);
-    print_number_field(json, "row", request.has_hole, request.hole.row + base);
-    print_number_field(json, "col", request.has_hole, request.hole.col + base);
-    print_text_field(json, "kind", kind);
-    print_text_field(json, "message", message.at);
+    Record record = record_open(stdout, json, test_name(test));
+    record_text(record, "status", status_name(status));
+    record_number(record, "passed", true, score.passed);
+    record_number(record, "cases", true, score.cases);
+    record_text(record, "input", input.length ? input.at + 1 : NULL); /* less its first blank */
+    record_number(record, "size", failure, request.size.rows);
+    record_number(record, "row", request.has_hole, request.hole.row + base);
+    record_number(record, "col", request.has_hole, request.hole.col + base);
+    record_text(record, "kind", kind);
+    record_text(record, "message", message.at);
     print_sizes(json, &test->results);
-    print_number_field(json, "passed_split", true, score.passed_split);
-    print_number_field(json, "passed_zero", true, score.passed_zero);
-    print_text_field(json, "ignores", status ? test_ignored(test) : NULL);
-    print_text_field(json, "own_terms", own_terms.length ? own_terms.at + 1 : NULL);
-    print_text_field(json, "branch", test_pattern(test).branch);
+    record_number(record, "passed_split", true, score.passed_split);
+    record_number(record, "passed_zero", true, score.passed_zero);
+    record_text(record, "ignores", status ? test_ignored(test) : NULL);
+    record_text(record, "own_terms", own_terms.length ? own_terms.at + 1 : NULL);
+    record_text(record, "branch", test_pattern(test).branch);
     if (json)
-        json_text(stdout, "report", report);
-    print_number_field(json, "right_boards", true, score.right_boards);
-    puts(json ? "}" : "");
+        record_text(record, "report", report);
+    record_number(record, "right_boards", true, score.right_boards);
+    record_close(record);
     free(input.at);
     free(message.at);
     free(own_terms.at);

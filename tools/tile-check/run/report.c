@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "../fields.h"
 #include "../template.h"
 #include "cli/cli.h"
+#include "cli/fields.h"
 
 enum { SHOWN_LINES = 8, SHOWN_BYTES = 160, SHOWN_WAYS = 3 };
 

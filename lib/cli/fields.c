@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "cli/cli.h"
+#include "cli.h"
 
 void json_string(FILE *out, const char *text)
 {
@@ -24,20 +24,6 @@ void json_string(FILE *out, const char *text)
     putc('"', out);
 }
 
-void json_number(FILE *out, const char *name, bool known, uint64_t value)
-{
-    if (known)
-        fprintf(out, ",\"%s\":%" PRIu64, name, value);
-    else
-        fprintf(out, ",\"%s\":null", name);
-}
-
-void json_text(FILE *out, const char *name, const char *text)
-{
-    fprintf(out, ",\"%s\":", name);
-    json_string(out, text);
-}
-
 /* A spreadsheet would take such a field for a formula or a quotation. */
 static bool needs_prefix(const char *text)
 {
@@ -50,17 +36,34 @@ void tsv_file(FILE *out, const char *name)
     print_safely(out, name);
 }
 
-void tsv_text(FILE *out, const char *text)
+Record record_open(FILE *out, bool is_json, const char *file)
 {
-    fputs(text && needs_prefix(text) ? "\t " : "\t", out);
-    print_safely(out, text ? text : "");
+    fputs(is_json ? "{\"file\":" : "", out);
+    (is_json ? json_string : tsv_file)(out, file);
+    return (Record){out, is_json};
 }
 
-void tsv_number(FILE *out, bool known, uint64_t value)
+void record_text(Record record, const char *name, const char *text)
 {
-    putc('\t', out);
+    if (record.is_json) {
+        fprintf(record.out, ",\"%s\":", name);
+        json_string(record.out, text);
+    } else {
+        fputs(text && needs_prefix(text) ? "\t " : "\t", record.out);
+        print_safely(record.out, text ? text : "");
+    }
+}
+
+void record_number(Record record, const char *name, bool known, uint64_t value)
+{
+    fprintf(record.out, record.is_json ? ",\"%s\":%s" : "\t", name, known ? "" : "null");
     if (known)
-        fprintf(out, "%" PRIu64, value);
+        fprintf(record.out, "%" PRIu64, value);
+}
+
+void record_close(Record record)
+{
+    fputs(record.is_json ? "}\n" : "\n", record.out);
 }
 
 void print_paragraph(FILE *out, const char *text)
