@@ -89,7 +89,7 @@ disagreements() {
 @test "all three readers see the same board" {
     printf 'n? [[2, 2, 3, 3], [2, -1, 1, 3], [4, 1, 1, 5], [4, 4, 5, 5]]\n' >out
     same "$(tile-render -f tiling out)" "$(tile-gen 4 1 1)"
-    same "$(tile-stats out)" "$(tile-gen 4 1 1 | tile-stats)"
+    same "$(tile-stats <out)" "$(tile-gen 4 1 1 | tile-stats)"
 }
 
 @test "arrays are read as Python, numpy and Node print them" {
@@ -382,7 +382,7 @@ disagreements() {
 @test "--guess says what it assumed" {
     cd "$FIXTURES/cases"
     gives 0 'assuming --from grid --last (board 6)' tile-check --guess every-step.txt
-    gives 0 '"split":true,"assumed":"--from grid --split"}' tile-check --guess --json rotation-codes.txt
+    gives 0 '"split":true,"assumed":"--from grid --split",' tile-check --guess --json rotation-codes.txt
     gives 0 'assuming --from corners --size 4x4 --base 1' tile-check --guess corners-from-1.txt
     gives 0 'assuming --from list' tile-check --guess list-numpy-3d.txt
     gives 0 'assuming --from outline' tile-check --guess outline-plus.txt

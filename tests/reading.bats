@@ -56,10 +56,10 @@ write_every_format() {
         # shellcheck disable=SC2086 # operands and options
         tile-gen --random --seed $((++seed)) $request >board 2>/dev/null || { same $? 1 && continue; }
         write_every_format
-        stats=$(tile-stats board) tiling=$(cat board) verdict=$(tile-check <board)
+        stats=$(tile-stats <board) tiling=$(cat board) verdict=$(tile-check <board)
         holes=$(tile-stats --field holes board)
         for file in *.out; do
-            same_or_refused "$stats" tile-stats "$file"
+            same_or_refused "$stats" tile-stats <"$file"
             same_or_refused "$tiling" tile-render -f tiling "$file"
             case $holes:$file in
             [01]:* | *:list* | *:corners* | *:svg* | *:ppm*) same_or_refused "$verdict" check_input <"$file" ;;
@@ -67,7 +67,7 @@ write_every_format() {
             esac
         done
         for file in {ascii,unicode,ansi,grid,labelled,numbers,classic}.out; do
-            same "$(tile-stats "$file")" "$stats"
+            same "$(tile-stats <"$file")" "$stats"
             same "$(tile-render --board board -f tiling "$file")" "$tiling"
         done
         boards=$((boards + 1))
