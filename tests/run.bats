@@ -103,7 +103,7 @@ all_gone() {
         has "${lines[0]}" "${case#*:}"
         same "$(grep -c '' tries)" 1
     done
-    gives 2 "give --run ./NAME or --run 'python3 NAME'" tile-check --run data
+    gives 2 "try --run ./NAME, or --run 'python3 NAME'" tile-check --run data
     gives 2 'gone: cannot start: No such file' tile-check --run 'sh {}' gone
 }
 

@@ -62,6 +62,7 @@ load helpers
 @test "the hole's place counts from --base, and is that on the whole board for a window" {
     for tool in tile-stats tile-check; do
         has "$(tile-gen --window 8,16,4x4 32 9 18 | $tool --json --base 1)" '"hole_row":10,"hole_col":19}'
+        has "$(tile-gen --window 8,16,4x4 32 9 18 | judged $tool --json --hole 9,18)" '"hole_row":9,"hole_col":18}'
         has "$(tile-gen --window 0,0,4x4 32 9 18 | $tool --json)" '"hole_row":null'
     done
 }

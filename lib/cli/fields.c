@@ -1,6 +1,7 @@
 #include "fields.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "cli.h"
 
@@ -64,6 +65,14 @@ void record_number(Record record, const char *name, bool known, uint64_t value)
 void record_close(Record record)
 {
     fputs(record.is_json ? "}\n" : "\n", record.out);
+}
+
+void print_line(FILE *out, Buffer *text)
+{
+    print_span_safely(out, buffer_span(text));
+    putc('\n', out);
+    free(text->at);
+    *text = (Buffer){0};
 }
 
 void print_paragraph(FILE *out, const char *text)

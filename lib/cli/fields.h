@@ -2,9 +2,9 @@
 #ifndef FIELDS_H
 #define FIELDS_H
 
-#include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
+
+#include "import/buffer.h"
 
 /* A quoted string, or null for NULL. */
 void json_string(FILE *out, const char *text);
@@ -26,6 +26,9 @@ void record_text(Record record, const char *name, const char *text);
 void record_number(Record record, const char *name, bool known, uint64_t value);
 
 void record_close(Record record);
+
+/* Prints the text safely as one line, and leaves the buffer freed and zeroed. */
+void print_line(FILE *out, Buffer *text);
 
 /* Prints the words in lines that fit a terminal. */
 void print_paragraph(FILE *out, const char *text);

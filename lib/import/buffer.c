@@ -19,18 +19,12 @@ void buffer_printf(Buffer *buffer, const char *format, ...)
     }
 }
 
-static bool is_all_printable(Span text)
-{
-    while (text.length)
-        if (!is_printable(span_character(&text)))
-            return false;
-    return true;
-}
-
 void buffer_quote(Buffer *buffer, const char *word)
 {
     bool is_plain = *word && !word[strspn(word, PLAIN_IN_SHELL)];
-    bool needs_printf = !is_all_printable(span_of(word));
+    bool needs_printf = false;
+    for (Span rest = span_of(word); rest.length;)
+        needs_printf |= !is_printable(span_character(&rest));
     buffer_append(buffer, span_of(is_plain ? " " : needs_printf ? " \"$(printf %b '" : " '"));
     for (; *word; word++)
         if (needs_printf &&

@@ -233,14 +233,15 @@ static bool next_board(Source *source)
                    .is_indexed = grid->scanner.block.layout.indexed,
                    .is_doubled = grid->marks.drawn || grid->scanner.block.is_doubled};
     grid->findings->follows_board = end_of_last && end_of_last + 1 == first->number;
-    Brackets brackets = {first->depth, first->was_tuple};
+    Line line = *first; /* which is gone once its row is read */
     read_first_rows(grid);
     /* A board of no rows would have no faults, and would be found again and again. */
     if (!grid->oldest)
         return !source->input->error.status &&
                fail(&source->input->error, source->board.line, "the board here has no rows");
     grid->findings->labels.listed =
-        lookalike_list(&grid->marks, grid->oldest, (Size){grid->newest->index + 1, cols}, brackets);
+        lookalike_list(&grid->marks, grid->oldest, (Size){grid->newest->index + 1, cols},
+                       line.depth, line.was_tuple);
     return !source->input->error.status;
 }
 

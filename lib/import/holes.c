@@ -29,13 +29,14 @@ static void report_covered(Holes *holes, Cell cell, uint64_t line)
 }
 
 /* The first stray hole and the first covered one wait: together they are one hole that moved. */
-static void compare_row(Holes *holes, const Row *row)
+static void compare_row(Holes *holes, Cell origin, const Row *row)
 {
     const Expected *expected = holes->expected;
     for (size_t w = 0, col; w < row->words && !row->full; w++)
         FOR_EACH_BIT (col, row->hole[w], w) {
             Cell cell = {row->index, col};
-            bool first = sight(holes->all, cell, row->line);
+            bool first =
+                sight(holes->all, (Cell){origin.row + cell.row, origin.col + col}, row->line);
             bool is_expected = expected->has_holes ? expected_has_hole(expected, cell) : first;
             if (!is_expected && !row->ragged && !sight(&holes->stray, cell, row->line))
                 report_stray(holes, cell, row->line);
@@ -54,7 +55,7 @@ void holes_add_row(Holes *holes, const Board *board, const Row *row)
 {
     HoleLimit limit = holes->expected->hole_limit;
     if (holes->expected->has_holes || limit == ONE_HOLE || (limit && !board->is_literal)) {
-        compare_row(holes, row);
+        compare_row(holes, board->at, row);
     } else if (!row->full) {
         for (size_t w = row->words; !holes->all->count && w-- > 0;)
             if (row->hole[w])

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "tile/base/memory.h"
-
 enum {
     SMALL = 1 << 27,
     NUMBERS_PER_LABEL = 2048, /* how far the array may reach for each label in the hash table */

@@ -186,8 +186,8 @@ static Span without_prompt(Listing *list, const Line *line)
 static bool is_prose(const Numbers *numbers, Span line)
 {
     line = span_trim_end(line);
-    if (!numbers->has_words ||
-        (numbers_end_in_pairs(numbers) && !is_one_of(line.at[line.length - 1], ":?")))
+    bool ends_in_pairs = numbers->ending >> 32 == (numbers->ending & 0xffff); /* parted alike */
+    if (!numbers->has_words || (ends_in_pairs && !is_one_of(line.at[line.length - 1], ":?")))
         return false;
     return numbers->count < 6 ||
            listed_misshape(tile_of_six(numbers->at + numbers->count - 6, 0).places);

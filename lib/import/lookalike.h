@@ -6,16 +6,11 @@
 
 enum { WIDEST_LIST = 7 }; /* numbers on a line */
 
-/* Those round the first row, as in lines.h. */
-typedef struct {
-    size_t depth;
-    bool were_round;
-} Brackets;
-
 /*
  * The format of list that the rows from `first` on, which have this size, are more likely to be; or
- * FROM_AUTO.
+ * FROM_AUTO. `depth` and `was_tuple` are those of the first one's line.
  */
-From lookalike_list(const Marks *marks, const GridRow *first, Size size, Brackets brackets);
+From lookalike_list(const Marks *marks, const GridRow *first, Size size, size_t depth,
+                    bool was_tuple);
 
 #endif

@@ -101,13 +101,6 @@ static size_t shown_faults(const Printer *printer, const Verdict *verdict)
                                                                 : kept;
 }
 
-static void print_line(FILE *out, Buffer *line)
-{
-    print_span_safely(out, buffer_span(line));
-    putc('\n', out);
-    line->length = 0;
-}
-
 void print_text(Printer *printer, const Verdict *verdict)
 {
     Buffer line = {0};
@@ -120,7 +113,6 @@ void print_text(Printer *printer, const Verdict *verdict)
     buffer_printf(&line, "%s: ", verdict->file);
     word_verdict(&line, verdict, lists_faults(verdict));
     print_line(printer->out, &line);
-    free(line.at);
     if (verdict->drawing)
         fprintf(printer->out, "\n%s\n", verdict->drawing);
     if (verdict->step)

@@ -197,29 +197,14 @@ static bool starts_board(Span line)
            (span_has(first, '.') && span_skip(first, 0, ".#") == first.length);
 }
 
-/*
- * Lines of one size each make bad requests, three lines at a time. So if the input starts with
- * requests that are bad and span lines, only the first gets a message.
- */
-static void report_request(const Input *input, const Error *error, bool may_be_sizes)
-{
-    static enum { AT_START, AMONG_SIZES, AMONG_REQUESTS } place;
-    if (!may_be_sizes)
-        place = AMONG_REQUESTS;
-    if (place == AMONG_REQUESTS)
-        report(input->name, error);
-    else if (place == AT_START)
-        cli_warn("%s:%" PRIu64 ": %s; for a list of sizes, use xargs -n 1 tile-gen%s", input->name,
-                 error->line, error->text, buffer_string(&given.other_options));
-    place = MAX(place, AMONG_SIZES);
-}
-
+/* A list of sizes makes bad requests that span lines. If the input starts so, one message does. */
 static Status serve_requests(void)
 {
     Input input;
     Words words = {.input = &input};
     Status worst = STATUS_YES;
-    bool typed = isatty(STDIN_FILENO);
+    const char *same = buffer_string(&given.other_options);
+    bool typed = isatty(STDIN_FILENO), may_be_sizes = !typed;
     for (input_open(&input, "-");;) {
         Request request;
         Error error;
@@ -229,15 +214,17 @@ static Status serve_requests(void)
             fflush(stderr);
         }
         if (words_left(&words) && starts_board(words.rest))
-            cli_fail(
-                "the input is a board, and not SIZE ROW COL; to cover it, use tile-gen%s --fill -",
-                buffer_string(&given.other_options));
+            cli_fail("this is a board, not SIZE ROW COL; to cover it, use tile-gen%s --fill -",
+                     same);
         if (!request_read(&words, job.base, &request, &error))
             break;
-        bool may_be_sizes = !typed && error.status && error.line < input.line;
+        may_be_sizes &= error.status && error.line < input.line;
         if (!error.status && !job_rectangle(&job, &request, &error))
             error.line = input.line;
-        report_request(&input, &error, may_be_sizes);
+        if (!may_be_sizes)
+            report(input.name, &error);
+        else if (!worst)
+            cli_warn("%s; for a list of sizes, use xargs -n 1 tile-gen%s", error.text, same);
         worst = MAX(worst, error.status);
     }
     report(input.name, &input.error);

@@ -4,7 +4,7 @@
 #include "prompt.h"
 #include "tile/base/memory.h"
 
-enum { MOST_RULES = 8 }; /* between two rows */
+enum { MOST_RULES = 8, LONGEST_PROMPT = 400 }; /* between two rows; in bytes, before a header */
 
 typedef struct {
     size_t labels, blanks, words;
@@ -74,12 +74,14 @@ static bool is_title(Span text, const Cells *cells)
 
 static bool is_packed_row(const Layout *layout, Span text, bool lacking, const Cells *cells)
 {
-    Tally tally = tally_of(layout, cells);
+    size_t blanks = 0;
+    for (size_t i = 0; i < cells->count; i++)
+        blanks += !cells->at[i].length;
     bool full = cells->count == layout->width;
-    bool solid =
-        tally.blanks <= 1 || (4 * tally.blanks <= cells->count && is_doubled_like_a_row(cells));
+    bool solid = blanks <= 1 || (4 * blanks <= cells->count && is_doubled_like_a_row(cells));
     if (full && solid && lacking)
         return true;
+    Tally tally = tally_of(layout, cells);
     return solid && !is_title(text, cells) &&
            (full || is_mostly_labels(layout, tally.labels, tally.words + tally.blanks));
 }
@@ -264,17 +266,14 @@ LineRole fence_last_row(const Layout *layout, const Line *line, bool lacking, Ce
     return whole && fence_is_row(layout, line, lacking, cells) ? WHOLE_ROW : TEXT_LINE;
 }
 
-/* The column numbers are then the line's last words, as many as the board is wide. */
+/* Whether the column numbers start at some word of the line, and all before that is a prompt. */
 static bool is_header_after_prompt(const Layout *layout, Span line)
 {
-    size_t start = header_start(line, layout->style == PACKED ? 1 : layout->width);
-    Span rest = span_from(line, start),
-         first = {rest.at, find_classes(rest, 0, BLANKS | CHAR_FIELD)};
-    const char *glued = prompt_glued_label(first);
-    if (glued < first.at + first.length)
-        start = (size_t)(glued - line.at);
-    return start && header_width(span_from(line, start)) == layout->width &&
-           is_prompt((Span){line.at, start}, 0);
+    for (size_t start = 1; start < MIN(line.length, LONGEST_PROMPT); start++)
+        if ((is_blank(line.at[start - 1]) || may_end_prompt(line.at[start - 1])) &&
+            !is_blank(line.at[start]) && header_width(span_from(line, start)) == layout->width)
+            return is_prompt((Span){line.at, start}, 0);
+    return false;
 }
 
 bool fence_is_header(const Layout *layout, const Line *line)

@@ -108,15 +108,3 @@ size_t header_width(Span line)
     }
     return count;
 }
-
-size_t header_start(Span line, size_t words)
-{
-    size_t start = line.length;
-    for (; words && start; words--) {
-        while (start && is_in(line.at[start - 1], ROUND_INDEX))
-            start--;
-        while (start && !is_in(line.at[start - 1], ROUND_INDEX))
-            start--;
-    }
-    return start;
-}

@@ -22,7 +22,4 @@ bool index_follows(uint64_t previous, uint64_t value, bool down);
  */
 size_t header_width(Span line);
 
-/* Where the last so many words of a line start, if they are parted as column numbers are; or 0. */
-size_t header_start(Span line, size_t words);
-
 #endif

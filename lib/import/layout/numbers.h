@@ -19,10 +19,4 @@ typedef struct {
  */
 void numbers_scan(Numbers *numbers, Span line, bool fractions);
 
-/* Whether the last two pairs of numbers are each parted in the same way, as two cells would be. */
-static inline bool numbers_end_in_pairs(const Numbers *numbers)
-{
-    return numbers->ending >> 32 == (numbers->ending & 0xffff);
-}
-
 #endif

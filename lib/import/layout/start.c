@@ -108,12 +108,6 @@ static bool is_on_one_line(Block *block, size_t at)
     return true;
 }
 
-static bool is_full_row(Block *block, const Line *line)
-{
-    return fence_is_row(&block->layout, line, false, block->cells) &&
-           block->cells->count == block->layout.width;
-}
-
 /* Rule 2, upwards: returns the line of the board's first row. */
 static size_t find_top(Block *block, size_t at)
 {
@@ -129,7 +123,8 @@ static size_t find_top(Block *block, size_t at)
         if (role == ROW_WITH_TEXT && !guide->width && ends_sentence(above.line->text, block->cells))
             return at;
         /* A word in the hole may pass for a prompt, so a row that is full with it has none. */
-        if (role != WHOLE_ROW && !(role && is_full_row(block, above.line)))
+        if (role != WHOLE_ROW && !(role && fence_is_row(layout, above.line, false, block->cells) &&
+                                   block->cells->count == layout->width))
             return role ? above.at : at;
         at = above.at;
     }

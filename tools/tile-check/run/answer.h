@@ -57,12 +57,6 @@ static inline bool answer_has_board(const Answer *answer)
     return answer->verdict.board.size.cols;
 }
 
-/* Whether it has a board that is neither right nor known to be wrong. */
-static inline bool answer_is_unjudged(const Answer *answer)
-{
-    return answer_has_board(answer) && answer->verdict.status > STATUS_NO;
-}
-
 /* The first frees only the verdict and the sketch. */
 void answer_forget_reading(Answer *answer);
 void answer_free(Answer *answer);

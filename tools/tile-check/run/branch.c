@@ -49,7 +49,7 @@ void clues_add(Clues *clues, const Answer *answer)
     Request request = answer->question.request;
     const HeldBoard *board = &answer->sketch.held;
     uint64_t side = request.size.rows, half = side > 2 ? 2 : 1;
-    if (!clues_want(clues, request) || answer_is_unjudged(answer))
+    if (!clues_want(clues, request))
         return;
     if (side != clues->side)
         *clues = (Clues){.side = side};

@@ -80,12 +80,9 @@ const char *word_obstacle(Buffer *out, const Test *test)
     }
     const Run *run = &way.example->run;
     if (test->profile.obstacle == CANNOT_START) {
-        buffer_printf(out, "cannot start: sh says that %s",
-                      run->code == NOT_FOUND
-                          ? "a command was not found; for a file here, give --run ./NAME or --run "
-                            "'python3 NAME'"
-                          : "a file cannot be run; it may need chmod +x, a compiler, or an "
-                            "interpreter as in --run 'python3 NAME'");
+        buffer_printf(out, "cannot start: sh says that %s, or --run 'python3 NAME' for Python",
+                      run->code == NOT_FOUND ? "a command was not found; try --run ./NAME"
+                                             : "a file cannot be run; try chmod +x, a compiler");
         return "exit";
     }
     buffer_printf(out, "no board came back for any usual form of input");
@@ -208,7 +205,7 @@ void word_score(Buffer *out, const Test *test)
     buffer_printf(out, "%s: %s: %zu of %zu case%s passed", test_name(test), status_name(status),
                   score.passed, score.cases, plural(score.cases));
     /* The probes cannot tell these two from a swap and a mirror, which would be bugs. */
-    unsigned rule = test->doubts.habit ? 0 : test->profile.choices.hole_rule;
+    unsigned rule = test->doubts.habit ? 0 : test->samples.choices.hole_rule;
     if (score.passed && rule & COLUMN_FIRST)
         buffer_printf(out, ", taking the column first");
     if (score.passed && rule & FROM_BOTTOM)

@@ -59,26 +59,20 @@ static void on_continue(int number)
     was_stopped = number;
 }
 
-static void end_by(int number)
+/* After an interrupt, this ends the tool by that signal. */
+static void at_end(void)
 {
     kill_all();
-    signal(number, SIG_DFL);
-    raise(number);
+    if (interrupt && signal(interrupt, SIG_DFL) != SIG_ERR)
+        raise(interrupt);
 }
 
 /* A handler may not print, so process_wait() acts on the first interrupt. A second ends all. */
 static void on_interrupt(int number)
 {
     if (interrupt)
-        end_by(number);
+        at_end();
     interrupt = number;
-}
-
-static void at_end(void)
-{
-    kill_all();
-    if (interrupt)
-        end_by((int)interrupt);
 }
 
 static _Noreturn void fail_to_start(void)
@@ -273,7 +267,7 @@ Run process_wait(void)
         if (interrupt) {
             kill_all();
             last_words();
-            end_by((int)interrupt);
+            at_end();
         }
         for (size_t i = 0; i < slots_used; i++)
             if (children[i].pid && is_over(&children[i]))

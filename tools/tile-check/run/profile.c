@@ -193,8 +193,7 @@ static bool shares_zero(const Samples *samples)
         for (size_t cell = 0; cell < area; cell++)
             zeros += is_zero(held_label(held, cell));
         boards += area > 0;
-        alike +=
-            zeros == 4 && sample->answer.verdict.labels.largest + 1 == held->rows * held->cols / 3;
+        alike += zeros == 4 && sample->answer.verdict.labels.largest + 1 == area / 3;
     }
     return boards > 1 && alike == boards;
 }
@@ -208,7 +207,6 @@ Profile profile_of(const Samples *samples)
     Profile profile = {
         obstacle_of(samples),
         samples->form,
-        samples->choices,
         samples_style(samples, SETTLED),
         labels_of(samples),
         {.is_guess = !form_is_stated(samples->program->form) && !probes_confirm(samples),

@@ -59,7 +59,6 @@ typedef struct {
 typedef struct {
     Obstacle obstacle;
     Form form;
-    Choices choices; /* zeroed if the form was stated */
     OutputStyle style;
     KnownLabels labels;
 

@@ -8,15 +8,9 @@
 
 enum { SHOWN_LINES = 8, SHOWN_BYTES = 160, SHOWN_WAYS = 3 };
 
-/* Each prints the text safely, as one line or as a paragraph unless it is empty, and frees it. */
-static void print_line(FILE *out, Buffer *text)
-{
-    print_safely(out, buffer_string(text));
-    putc('\n', out);
-    free(text->at);
-    *text = (Buffer){0};
-}
+#define USE_A_FILTER "If it prints in a layout of its own, add a filter, as tiling-input(7) shows."
 
+/* Prints the text as a paragraph unless it is empty, and frees it. */
 static void print_sentences(FILE *out, const char *before, Buffer *text)
 {
     if (text->length) {
@@ -155,8 +149,7 @@ static void print_opening(FILE *out, const Test *test)
         print_line(out, &line);
     }
     if (is_guess)
-        fputs("If that is not so, state its form with --input, and --base 1 if it counts from 1.\n",
-              out);
+        fputs("If it does not, state its form with --input, and --base 1 if it counts so.\n", out);
     if (ignores)
         print_what_it_ignores(out, test);
 }
@@ -183,10 +176,8 @@ static void print_input_advice(FILE *out, const Test *test, const Run *run)
         form_as_options(&options, form, true);
         print_command(out, test, &options);
     } else if (run_is_clean(run)) {
-        print_paragraph(out,
-                        "If it wants other input, give that with --input. If it prints in a "
-                        "layout of its own, add a filter, as tiling-input(7) shows. If it only "
-                        "draws, see tiling-grading(7).");
+        print_paragraph(out, "If it wants other input, give that with --input. " USE_A_FILTER
+                             " If it only draws, see tiling-grading(7).");
     }
 }
 
@@ -224,12 +215,12 @@ static void print_failure(FILE *out, const Test *test, const Answer *answer)
     quote_errors(out, run);
     print_repeat(out, test, answer->question.request);
     /* A menu's first choice passes for a count of one case, and then it asks again. */
-    if (!run_is_clean(run) && test->profile.choices.has_count)
+    if (!run_is_clean(run) && test->samples.choices.has_count)
         print_input_advice(out, test, run);
     putc('\n', out);
 }
 
-static void print_size(FILE *out, const Test *test, size_t first, const char *why_not_run)
+void report_size(FILE *out, const Test *test, size_t first)
 {
     const Results *results = &test->results;
     Score score = results_score(results, first, cases_end_of_size(results->cases, first));
@@ -241,19 +232,13 @@ static void print_size(FILE *out, const Test *test, size_t first, const char *wh
     if (score.right_boards > score.passed)
         fprintf(out, "  (%zu right board%s)", score.right_boards, plural(score.right_boards));
     if (score.run < score.cases)
-        fprintf(out, "  (%zu not run%s)", score.cases - score.run, why_not_run);
+        fprintf(out, "  (%zu not run%s)", score.cases - score.run,
+                results->overruns < MOST_OVERRUNS ? "" : ", after three cases exceeded a limit");
     putc('\n', out);
-    const Answer *shown[] = {results->first_failure, results->first_wrong == results->first_failure
-                                                         ? NULL
-                                                         : results->first_wrong};
-    for (size_t i = 0; i < LENGTH(shown); i++)
+    const Answer *shown[] = {results->first_failure, results->first_wrong};
+    for (size_t i = 0; i < (shown[0] == shown[1] ? 1 : 2); i++)
         if (shown[i] && shown[i]->run.tag >= first && shown[i]->run.tag < first + score.run)
             print_failure(out, test, shown[i]);
-}
-
-void report_size(FILE *out, const Test *test, size_t first)
-{
-    print_size(out, test, first, ", after three cases exceeded a limit");
 }
 
 static void print_way(FILE *out, const Test *test, Way way, size_t tries)
@@ -307,18 +292,15 @@ static void print_failed_sample(FILE *out, const Test *test)
 void report_end(FILE *out, const Test *test)
 {
     const Answer *wrong = test->results.first_wrong;
-    const Doubts *suspected = &test->profile.doubts;
     Buffer text = {0}, options = {0};
     if (test->profile.obstacle)
         print_obstacle(out, test);
-    else if (!wrong && !suspected->ignores_size && !suspected->habit &&
+    else if (!wrong && !test->profile.doubts.ignores_size && !test->profile.doubts.habit &&
              form_fields(test->profile.form) & SIZE_FIELDS)
         print_failed_sample(out, test);
     else if (wrong && wrong->run.output.length && !test_score(test).sized_boards &&
              !test_ignored(test) && !is_listed(wrong->verdict.labels.from))
-        print_paragraph(out,
-                        "No board of the size that was asked for could be read. If it prints in a "
-                        "layout of its own, add a filter, as tiling-input(7) shows.");
+        print_paragraph(out, "No board of the size that was asked for was read. " USE_A_FILTER);
     const char *advice = word_way_round_ending(&options, test);
     if (advice) {
         buffer_printf(&text, "%s:", advice);
@@ -334,7 +316,7 @@ void report_interrupt(FILE *out, const Test *test, size_t first)
     Score score = test_score(test);
     Buffer line = {0};
     if (score.run > first)
-        print_size(out, test, first, "");
+        report_size(out, test, first);
     buffer_printf(&line, "%s: interrupted after %zu of %zu cases, of which %zu passed",
                   test_name(test), score.run, score.cases, score.passed);
     print_line(out, &line);

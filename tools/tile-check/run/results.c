@@ -5,7 +5,6 @@
 #include "cli/progress.h"
 
 enum {
-    MOST_OVERRUNS = 3,
     KEPT_OF_OVERRUN = 64 << 10, /* bytes */
     RUNS_WITHOUT_HOLE = 16,     /* a program that picks its own hole may be wrong for only some */
 };
@@ -61,7 +60,7 @@ static void take_run(Results *results, Run run)
     /* A list of tiles has whatever size it is read for, so only a right one shows its own. */
     result->has_size |= size_equal(verdict->board.size, request.size) &&
                         !(verdict->status && is_listed(verdict->labels.from));
-    result->is_unjudged = answer_is_unjudged(answer);
+    result->is_unjudged = answer_has_board(answer) && verdict->status > STATUS_NO;
     result->has_board |= answer_has_board(answer);
     result->has_right_board = !verdict->status;
     result->was_split |= verdict->was_split;
@@ -70,7 +69,8 @@ static void take_run(Results *results, Run run)
     if (!passes)
         keep_if_first(results, &results->first_failure, answer);
     if (verdict->status && !run_overran(&run)) {
-        clues_add(&results->clues, answer);
+        if (!result->is_unjudged)
+            clues_add(&results->clues, answer);
         keep_if_first(results, &results->first_wrong, answer);
     }
     if (passes && !request.has_hole && ++result->runs < RUNS_WITHOUT_HOLE)

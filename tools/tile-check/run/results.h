@@ -6,6 +6,8 @@
 #include "cases.h"
 #include "profile.h"
 
+enum { MOST_OVERRUNS = 3 };
+
 typedef enum { CASE_PENDING, CASE_TO_RUN_ALONE, CASE_PASSED, CASE_FAILED, CASE_OVERRAN } CaseState;
 
 /* The board and the ending are two facts. A case passes if both are right. */

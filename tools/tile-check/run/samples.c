@@ -40,24 +40,18 @@ static Margins margins_in(const Samples *samples, const Sample *largest)
         if (!half.length && 2 * sample->answer.question.request.size.cols == side &&
             answer_has_board(&sample->answer))
             half = answer_from_line(&sample->answer, 1);
-    /* The line above an outline's first row is its top wall. */
-    uint64_t first_line = verdict->board.line - (verdict->labels.from == FROM_OUTLINE);
-    return margins_of((Placing){answer_from_line(&largest->answer, 1), side,
-                                verdict->board.size.rows, first_line, verdict->last_line},
-                      half);
+    return margins_of(answer_from_line(&largest->answer, 1), (int64_t)side, verdict, half);
 }
 
-/* A wrong board may lack its hole, or have a lone number that passes for it. So any word will do.
- */
+/* On a wrong board a lone number may pass for the hole, and the true mark for an unfilled cell. */
 static Label hole_word_in(const Samples *samples, Series series)
 {
     FOR_EACH_SAMPLE (sample, samples, series) {
         const Verdict *verdict = &sample->answer.verdict;
-        const Label candidates[] = {verdict->labels.hole, verdict->labels.unfilled};
-        for (size_t i = 0; i < LENGTH(candidates); i++)
-            if (is_square(&sample->answer) && verdict->board.size.cols > 2 &&
-                is_word(candidates[i]))
-                return candidates[i];
+        Label mark =
+            is_word(verdict->labels.hole) ? verdict->labels.hole : verdict->labels.unfilled;
+        if (is_square(&sample->answer) && verdict->board.size.cols > 2 && is_word(mark))
+            return mark;
     }
     return 0;
 }

@@ -111,7 +111,6 @@ typedef struct {
     Buffer key;
     size_t letters, runs;
     bool was_asked; /* for a size and a hole, and the program does not end so on no input at all */
-    bool is_common; /* the form is */
 } Tally;
 
 /*
@@ -120,11 +119,9 @@ typedef struct {
  */
 static bool says_more(const Tally *a, const Tally *b)
 {
-    if (a->was_asked != b->was_asked)
-        return a->was_asked;
-    if (a->letters != b->letters)
-        return a->letters > b->letters;
-    return a->is_common != b->is_common ? a->is_common : a->runs < b->runs;
+    return a->was_asked != b->was_asked ? a->was_asked
+           : a->letters != b->letters   ? a->letters > b->letters
+                                        : a->runs < b->runs;
 }
 
 size_t test_ways(const Test *test, Way *ways, size_t most)
@@ -135,8 +132,7 @@ size_t test_ways(const Test *test, Way *ways, size_t most)
         const Sample *sample = &test->samples.at[i];
         const Run *run = &sample->answer.run;
         const Question *question = &sample->answer.question;
-        all[i] =
-            (Tally){.was_asked = sample->is_whole, .is_common = sample->series <= COMMON_FORMS};
+        all[i].was_asked = sample->is_whole;
         all[i].letters = append_letters(&all[i].key, &run->output);
         buffer_printf(&all[i].key, " %d %d %d ", run->output.length || run->errors.length,
                       (int)run->ending, run->code);
