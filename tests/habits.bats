@@ -88,3 +88,10 @@ program() {
         same "$format: $(record passed --run "$command" --sizes 4,8)" "$format: 80"
     done
 }
+
+@test "a word for the hole may be stuck to a prompt" {
+    for prompt in 'Enter size:' 'n=' 'Side (a power of 2)?'; do
+        command="printf '$prompt'; read n r c; tile-gen -f numbers \$n \$r \$c | sed -E 's/(^| )0( |\$)/\\1Gap\\2/'"
+        same "$prompt $(record passed --run "$command" --sizes 2,4,8)" "$prompt 84"
+    done
+}

@@ -265,6 +265,13 @@ blank_each_tile() {
     gives 0 'hole at 0,1' tile-check --size 4 <(printf 'Side: ' && tile-gen -f numbers 4 0 1 | relabel 0 Gap)
 }
 
+@test "a prompt may be stuck to the bracket of the first cell" {
+    for prompt in 'Side:' '请输入棋盘大小和位置：'; do
+        gives 0 "$OK" tile-check <(printf '%s' "$prompt" && grid | sed 's/ *\([0-9]\)/[  \1]/g')
+        gives 1 'invalid: 4x4' tile-check <(printf '%s' "$prompt" && grid | sed '1s/3/4/; s/ *\([0-9]\)/[  \1]/g')
+    done
+}
+
 @test "a wrong board with axes has the size of a right one" {
     rows ' 1 2 3 4' '1 2 2 4 3' '2 2 1 1 3' '3 3 4 1 5' '4 -1 4 5 5' | tr ' ' '\t' >wrong
     gives 1 'invalid: 4x4' tile-check wrong
@@ -275,6 +282,7 @@ blank_each_tile() {
     gives 0 "$OK" tile-check <(printf 'Side: ' && grid | sed 's/.*/<&>/')
     gives 0 'ok: 2x2' tile-check --guess --size 2 --hole 0,0 <(rows '(-1, 1)' '(1, 1)')
     gives 1 'invalid: 2x2' tile-check --guess --size 2 --hole 0,0 <(rows '(-1, 1)' '(1, 2)')
+    gives 0 'ok: 2x2' tile-check --size 2 <(rows '<_, 1>' '<1, 1>')
     gives 0 'from list' tile-check --guess --size 2 --hole 0,0 <(rows '(0, 1)' '(1, 0)' '(1, 1)')
 }
 

@@ -84,7 +84,7 @@ Tuple tuple_at_end(Span line)
         return (Tuple){0};
     Tuple tuple = {open, close, 0, .is_alone = skip_classes(line, 0, BLANKS) == open};
     Span inside = {line.at + open + 1, close - open - 1};
-    if (*pair == '<' && content_length(inside) < inside.length) /* a tag, as in SVG */
+    if (*pair == '<' && (span_has(inside, '=') || span_has(inside, '/'))) /* a tag, as in SVG */
         return (Tuple){0};
     for (size_t at = 0; (at = skip_classes(inside, at, SEPARATORS)) < inside.length; tuple.items++)
         at = find_classes(inside, at, SEPARATORS);

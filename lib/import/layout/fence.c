@@ -164,7 +164,7 @@ static const char *spaced_prompt_end(const Layout *layout, Span text, Cells *wor
     if (!first || (first + 3 == words->count && is_size(words, first)))
         return NULL;
     Span last = words->at[first - 1];
-    const char *end = prompt_glued_label(last);
+    const char *end = prompt_glued_label(layout, last);
     if (end < last.at + last.length)
         return end;
     /* A prompt may end in a letter or a mark: "Enter x y", "size ?". */

@@ -288,12 +288,12 @@ static bool is_blank_or_none(char separator)
     return !separator || separator == ' ';
 }
 
-/* A comma may be a label, but "2," and "2|" are a label and its separator. */
+/* A comma may be a label, but "2,", "2|" and "2][" are a label and its separator. */
 static bool has_separator_attached(const Cells *words)
 {
     for (size_t i = 0; i < MIN(words->count, 64); i++)
         if (words->at[i].length > 1 &&
-            is_in(words->at[i].at[words->at[i].length - 1], CHAR_FIELD | CHAR_BAR))
+            is_in(words->at[i].at[words->at[i].length - 1], CHAR_FIELD | CHAR_BAR | CHAR_OPENER))
             return true;
     return false;
 }

@@ -1,15 +1,12 @@
 #include "prompt.h"
 
-#include "import/classes.h"
-#include "kind.h"
-
 enum { ECHOED_NUMBERS = 3 }; /* the size and the hole */
 
 bool is_prompt(Span text, unsigned kinds)
 {
     size_t cells = 0, words = 0;
     bool is_doubled = false;
-    Span previous = {0};
+    Span previous = span_of("");
     for (size_t at = 0; (at = skip_classes(text, at, BETWEEN_CELLS)) < text.length;) {
         Span word = {text.at + at, find_classes(text, at, BETWEEN_CELLS) - at};
         bool is_cell = kind_of(word) & ((kinds & PLAIN_KINDS) | KIND_NUMBER);
@@ -38,7 +35,7 @@ bool may_end_prompt(char last)
     return is_one_of(last, ":>?)=.!") || (unsigned char)last > 127;
 }
 
-const char *prompt_glued_label(Span word)
+const char *prompt_glued_label(const Layout *layout, Span word)
 {
     size_t start = word.length;
     if (start > 3 && is_one_of(word.at[start - 4], ":>?=") &&
@@ -46,7 +43,7 @@ const char *prompt_glued_label(Span word)
         return word.at + start - 3;
     while (start && (word.at[start - 1] == '.' || !may_end_prompt(word.at[start - 1])))
         start--;
-    if (start && kind_of(without_zero_fraction(span_from(word, start))) & PLAIN_KINDS)
+    if (start && kind_in(layout, without_zero_fraction(span_from(word, start))) & PLAIN_KINDS)
         return word.at + start;
     for (start = word.length; start && is_digit(word.at[start - 1]);)
         start--;

@@ -5,7 +5,7 @@
 #ifndef PROMPT_H
 #define PROMPT_H
 
-#include "tile/base/text.h"
+#include "cut.h"
 
 /*
  * A prompt has a word or a prompt's mark, and may have numbers. But text that is mostly cells, and
@@ -20,6 +20,6 @@ size_t prompt_length(Span line);
 bool may_end_prompt(char last);
 
 /* Where a label starts that is stuck to a prompt's last word, as in "n:3", "n:■" or "side3". */
-const char *prompt_glued_label(Span word);
+const char *prompt_glued_label(const Layout *layout, Span word);
 
 #endif

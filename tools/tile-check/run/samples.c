@@ -43,14 +43,18 @@ static Margins margins_in(const Samples *samples, const Sample *largest)
     return margins_of(answer_from_line(&largest->answer, 1), (int64_t)side, verdict, half);
 }
 
-/* On a wrong board a lone number may pass for the hole, and the true mark for an unfilled cell. */
+/*
+ * The word that marks the hole, or 0. In the first row it could be a prompt's, or stuck to one. On
+ * a wrong board a lone number may pass for the hole, and the true mark for an unfilled cell.
+ */
 static Label hole_word_in(const Samples *samples, Series series)
 {
     FOR_EACH_SAMPLE (sample, samples, series) {
         const Verdict *verdict = &sample->answer.verdict;
         Label mark =
             is_word(verdict->labels.hole) ? verdict->labels.hole : verdict->labels.unfilled;
-        if (is_square(&sample->answer) && verdict->board.size.cols > 2 && is_word(mark))
+        if (is_square(&sample->answer) && verdict->board.size.cols > 2 && is_word(mark) &&
+            sample->answer.question.request.hole.row)
             return mark;
     }
     return 0;
