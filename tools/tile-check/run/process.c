@@ -63,8 +63,8 @@ static void on_continue(int number)
 static void at_end(void)
 {
     kill_all();
-    if (interrupt && signal(interrupt, SIG_DFL) != SIG_ERR)
-        raise(interrupt);
+    if (interrupt && signal((int)interrupt, SIG_DFL) != SIG_ERR)
+        raise((int)interrupt);
 }
 
 /* A handler may not print, so process_wait() acts on the first interrupt. A second ends all. */
