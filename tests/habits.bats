@@ -54,13 +54,14 @@ program() {
 }
 
 @test "no board with a surplus or a missing row passes, under any kind of text" {
-    changes=({surplus,missing}-{first,last})
+    changes=({surplus,missing}-{first,last} right)
     turn=0
     for text in layout={columns,axes,tuples} prompt={line,open,numbered} above={title,blank,log} below={total,log}; do
         for change in "${changes[@]}"; do
             habits="$(draw $((turn += 1)) 1) $text rows=$change"
+            [ "$change" = right ] && due=3 || due=0
             same "$habits: $(record passed --run "$(program "$RIGHT" "$habits")" --input '{n} {row} {col}' \
-                --sizes 2,4,8 --hole 1,1)" "$habits: 0"
+                --sizes 2,4,8 --hole 1,1)" "$habits: $due"
         done
     done
 }

@@ -22,11 +22,11 @@ function label(row, col,    value) {
 function print_row(row, is_blank,    col, text) {
     if (layout == "axes")
         printf "%3d", rows_printed++
-    printf "%s", layout == "tuples" ? "(" : layout == "table" ? "|" : ""
+    printf("%s", layout == "tuples" ? "(" : layout == "table" ? "|" : "")
     for (col = 1; col <= side; col++) {
         text = is_blank && cell[row, col] >= 0 ? 0 : label(row, col)
         if (layout == "tuples")
-            printf "%s%s", text, col < side ? ", " : ")"
+            printf("%s%s", text, col < side ? ", " : ")")
         else
             printf(layout == "blanks" ? "%s " : layout == "table" ? " %4s |" : "%5s", text)
     }
@@ -35,7 +35,7 @@ function print_row(row, is_blank,    col, text) {
 
 function print_board(is_blank, change,    row, col) {
     if (layout == "columns" || layout == "axes") {
-        printf "%s", layout == "axes" ? "   " : ""
+        printf("%s", layout == "axes" ? "   " : "")
         for (col = 0; col < side; col++)
             printf "%5d", col
         print ""
