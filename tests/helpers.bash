@@ -141,3 +141,10 @@ kernels() {
         [ -n "$(TILE_KERNEL=$kernel tile-gen 1 2>&1 >/dev/null)" ] || echo $kernel
     done
 }
+
+# exec_with_signals COMMAND... &: background jobs ignore INT and QUIT, and under nohup HUP as well.
+# A shell cannot undo that.
+exec_with_signals() {
+    # shellcheck disable=SC2016 # this is Perl
+    exec perl -e '$SIG{HUP} = $SIG{INT} = $SIG{QUIT} = "DEFAULT"; exec @ARGV' "$@"
+}

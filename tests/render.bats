@@ -323,9 +323,7 @@ lettered() {
     mkfifo input
     ulimit -c 0
     for signal in INT QUIT PIPE TERM HUP ALRM; do
-        # A shell's background jobs ignore the first two.
-        # shellcheck disable=SC2016 # this is Perl
-        perl -e '$SIG{INT} = $SIG{QUIT} = "DEFAULT"; exec @ARGV' tile-render -o out/a.svg input 3>&- &
+        exec_with_signals tile-render -o out/a.svg input 3>&- &
         exec 5<>input
         await compgen -G 'out/*'
         kill -$signal $!

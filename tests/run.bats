@@ -150,9 +150,11 @@ END
 }
 
 @test "an interrupt takes every running program with it" {
+    needs perl
     for signal in TERM HUP ALRM USR1 USR2; do
         : >pids
-        tile-check --run 'sleep 60 & echo $! >>pids; wait # {row} {col}' -j 2 --size 2 --input '' --time-limit 1 3>&- &
+        exec_with_signals tile-check --run 'sleep 60 & echo $! >>pids; wait # {row} {col}' -j 2 --size 2 \
+            --input '' --time-limit 1 3>&- &
         await awk 'END { exit NR < 2 }' pids
         kill -$signal $!
         ends_by $signal $!
