@@ -96,3 +96,13 @@ program() {
         same "$prompt $(record passed --run "$command" --sizes 2,4,8)" "$prompt 84"
     done
 }
+
+@test "a word for the hole may fill its field, in either case" {
+    cat >fields.awk <<'END'
+{ for (i = 1; i <= NF; i++) printf "%4s", $i ? $i : word; print "" }
+END
+    for word in hole Hole HOLE; do
+        command="read n r c; tile-gen -f numbers \$n \$r \$c | awk -v word=$word -f fields.awk"
+        same "$word $(record passed --run "$command" --sizes 2,4,8)" "$word 84"
+    done
+}

@@ -91,11 +91,14 @@ size_t cut_words(const Layout *layout, Span text, Cells *cells)
     return cells->count;
 }
 
-/* Two fields touch only where one is full, and lower-case words are prose, not fields. */
+/*
+ * Two fields touch only where one is full. A lower-case word may touch a number, as the hole's mark
+ * does in "13hole". But a cut that runs through such a word would make cells of prose.
+ */
 static bool may_touch(Span left, Span right, size_t pitch)
 {
-    return (left.length == pitch || right.length == pitch) && !is_lower(*right.at) &&
-           !is_lower(left.at[left.length - 1]) && (unsigned char)*right.at < 128;
+    return (left.length == pitch || right.length == pitch) && (unsigned char)*right.at < 128 &&
+           !(is_letter(left.at[left.length - 1]) && is_lower(*right.at));
 }
 
 bool cut_columns(Columns columns, Span text, Cells *cells)
