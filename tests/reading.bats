@@ -272,6 +272,13 @@ blank_each_tile() {
     done
 }
 
+@test "a prompt may be stuck to a symbol, and a prompt's own last character is no cell" {
+    for prompt in 'Side:' '请输入：' '边长？' '请输入： ' '边长 '; do
+        gives 0 'hole at 0,1' tile-check --size 2 <(rows "${prompt}■ X" '■ ■')
+        gives 1 'invalid: 2x2' tile-check --size 2 <(rows "${prompt}■ X" '■ X')
+    done
+}
+
 @test "a wrong board with axes has the size of a right one" {
     rows ' 1 2 3 4' '1 2 2 4 3' '2 2 1 1 3' '3 3 4 1 5' '4 -1 4 5 5' | tr ' ' '\t' >wrong
     gives 1 'invalid: 4x4' tile-check wrong

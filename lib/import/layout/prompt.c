@@ -38,8 +38,10 @@ bool may_end_prompt(char last)
 const char *prompt_glued_label(const Layout *layout, Span word)
 {
     size_t start = word.length;
-    if (start > 3 && is_one_of(word.at[start - 4], ":>?=") &&
-        kind_of(span_from(word, start - 3)) == KIND_SYMBOL)
+    /* A symbol has three bytes in UTF-8. So have the wide "：" and "？", which start with EF BC. */
+    if (start > 3 && kind_of(span_from(word, start - 3)) == KIND_SYMBOL &&
+        (is_one_of(word.at[start - 4], ":>?=") ||
+         (start > 6 && !memcmp(word.at + start - 6, "\xef\xbc", 2))))
         return word.at + start - 3;
     while (start && (word.at[start - 1] == '.' || !may_end_prompt(word.at[start - 1])))
         start--;
