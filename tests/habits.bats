@@ -97,12 +97,12 @@ program() {
     done
 }
 
-@test "a word for the hole may fill its field, in either case" {
+@test "a word for the hole may fill its field, whatever the word" {
     cat >fields.awk <<'END'
 { for (i = 1; i <= NF; i++) printf "%4s", $i ? $i : word; print "" }
 END
-    for word in hole Hole HOLE; do
-        command="read n r c; tile-gen -f numbers \$n \$r \$c | awk -v word=$word -f fields.awk"
+    for word in hole Hole HOLE None; do
+        command="printf 'n? '; read n r c; tile-gen -f numbers \$n \$r \$c | awk -v word=$word -f fields.awk"
         same "$word $(record passed --run "$command" --sizes 2,4,8)" "$word 84"
     done
 }

@@ -272,6 +272,13 @@ blank_each_tile() {
     done
 }
 
+@test "the last of a prompt's words may be stuck to the first label, and is then no word for the hole" {
+    for prompt in 'n: x: y:' 'Enter x y:' 'Введите размер:'; do
+        gives 0 "$OK" tile-check <(printf '%s' "$prompt" && grid)
+        gives 1 'invalid: 4x4' tile-check <(printf '%s' "$prompt" && grid | sed '1s/2/3/')
+    done
+}
+
 @test "a prompt may be stuck to a symbol, and a prompt's own last character is no cell" {
     for prompt in 'Side:' '请输入：' '边长？' '请输入： ' '边长 '; do
         gives 0 'hole at 0,1' tile-check --size 2 <(rows "${prompt}■ X" '■ ■')

@@ -142,12 +142,14 @@ static size_t first_of_labels(const Layout *layout, const Cells *words, size_t e
 /*
  * Likewise for a whole row, which may have one word among its labels for the hole. That word must
  * be needed, and the rest must show that it is no title's: by a prompt's end, and by being doubled.
+ * A word such as "y:3" is not the hole's, but the prompt's end and the first label.
  */
 static size_t first_of_row(const Layout *layout, const Cells *words)
 {
     size_t first = first_of_labels(layout, words, words->count);
     if (first < 2 || words->count < layout->width || words->count - first >= layout->width ||
-        kind_of(words->at[first - 1]) != KIND_WORD)
+        kind_of(words->at[first - 1]) != KIND_WORD ||
+        prompt_glued_label(layout, words->at[first - 1]))
         return first;
     size_t earlier = first_of_labels(layout, words, first - 1);
     Cells row = {words->at + words->count - layout->width, .count = layout->width};
@@ -163,17 +165,14 @@ static const char *spaced_prompt_end(const Layout *layout, Span text, Cells *wor
     size_t first = first_of_row(layout, words);
     if (!first || (first + 3 == words->count && is_size(words, first)))
         return NULL;
-    Span last = words->at[first - 1];
-    const char *end = prompt_glued_label(layout, last);
-    if (end < last.at + last.length)
-        return end;
+    const char *glued = prompt_glued_label(layout, words->at[first - 1]);
+    if (glued)
+        return glued;
     /* A prompt may end in a letter or a mark: "Enter x y", "size ?". */
-    for (; words->count - first > layout->width; first++) {
-        if (kind_of(words->at[first]) & (layout->kinds | KIND_NUMBER | KIND_BLANK))
-            break;
-        end = words->at[first].at + words->at[first].length;
-    }
-    return end;
+    while (words->count - first > layout->width &&
+           !(kind_of(words->at[first]) & (layout->kinds | KIND_NUMBER | KIND_BLANK)))
+        first++;
+    return words->at[first - 1].at + words->at[first - 1].length;
 }
 
 static const char *packed_prompt_end(const Layout *layout, Span text)

@@ -23,10 +23,10 @@ typedef enum {
 
 Kind kind_of(Span word);
 
-/* Whether the label is of no plain kind, and so could pass for text. */
+/* Whether the label could pass for text: alone, or stuck to a number, as None is in "1None". */
 static inline bool is_word(Label label)
 {
-    return !(kind_of(span_of(label_text(label).text)) & PLAIN_KINDS);
+    return !(kind_of(span_of(label_text(label).text)) & (PLAIN_KINDS ^ KIND_CODE));
 }
 
 /* Digits, perhaps after a minus sign. The second wants such words between blanks. */

@@ -46,11 +46,11 @@ const char *prompt_glued_label(const Layout *layout, Span word)
     while (start && (word.at[start - 1] == '.' || !may_end_prompt(word.at[start - 1])))
         start--;
     if (start && kind_in(layout, without_zero_fraction(span_from(word, start))) & PLAIN_KINDS)
-        return word.at + start;
+        return start < word.length ? word.at + start : NULL;
     for (start = word.length; start && is_digit(word.at[start - 1]);)
         start--;
     start -= start && start < word.length && word.at[start - 1] == '-';
     bool after_word = start > 2 && is_letter(word.at[start - 2]) &&
                       (is_letter(word.at[start - 1]) || word.at[start - 1] == '.');
-    return word.at + (after_word ? start : word.length);
+    return after_word && start < word.length ? word.at + start : NULL;
 }

@@ -19,7 +19,7 @@ size_t prompt_length(Span line);
 /* Whether a prompt may end with this byte, as "size:" and "边长" do. */
 bool may_end_prompt(char last);
 
-/* Where a label starts that is stuck to a prompt's last word, as in "n:3", "n:■" or "side3". */
+/* Where a label starts that is stuck to a prompt's last word: "n:3", "n:■", "side3". Or NULL. */
 const char *prompt_glued_label(const Layout *layout, Span word);
 
 #endif
