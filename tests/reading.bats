@@ -279,6 +279,15 @@ blank_each_tile() {
     done
 }
 
+@test "a prompt and the first row of a 2x2 are not taken for a whole grid on one line" {
+    guess=(tile-check --guess --size 2 --hole '1,0')
+    for prompt in 'Row ? Column ? ' 'Enter x y '; do
+        gives 0 'ok: 2x2' "${guess[@]}" <(rows "${prompt}1 1" '0 1')
+        gives 1 'invalid: 2x2' "${guess[@]}" <(rows "${prompt}1 1" '0 2')
+    done
+    gives 0 'ok: 2x2' "${guess[@]}" <(rows 'Board: 1 1 0 1' '1 tile')
+}
+
 @test "a prompt may be stuck to a symbol, and a prompt's own last character is no cell" {
     for prompt in 'Side:' '请输入：' '边长？' '请输入： ' '边长 '; do
         gives 0 'hole at 0,1' tile-check --size 2 <(rows "${prompt}■ X" '■ ■')

@@ -90,15 +90,18 @@ static bool is_on_one_line(Block *block, size_t at)
         return false;
     const Line *line = lines_peek(block->lines, at), *next = lines_peek(block->lines, at + 1);
     Cells *cells = block->cells;
-    Layout layout = {.kinds = KIND_NUMBER | KIND_UPPER | KIND_LOWER | KIND_CODE};
+    Layout layout = {.kinds = KIND_NUMBER | KIND_UPPER | KIND_LOWER | KIND_CODE,
+                     .hole = guide->hole_word};
     size_t words = cut_words(&layout, line->text, cells), side = (size_t)guide->width;
     while (!guide->width && side * side < words)
         side = side ? 2 * side : 4;
     layout.width = side * (size_t)guide_height(guide, side);
+    /* The line is a row if the next is as long, or is a row for the cells after its prompt. */
+    size_t below = next && side > 1 ? cut_words(&layout, next->text, cells) : 0;
     if (!layout.width || side > words || guide->height > words || layout.width > words ||
-        line->is_rule || (next && side > 1 && cut_words(&layout, next->text, cells) == words) ||
-        !fence_first_row(&layout, line, cells) || cells->count != layout.width ||
-        !has_only_kinds(&layout, cells, ~(unsigned)KIND_PROMPT))
+        (below == side && words > layout.width && has_only_kinds(&layout, cells, PLAIN_KINDS)) ||
+        below == words || line->is_rule || !fence_first_row(&layout, line, cells) ||
+        cells->count != layout.width || !has_only_kinds(&layout, cells, ~(unsigned)KIND_PROMPT))
         return false;
     /* After "Segmentation fault:", 11 is no board of one cell. */
     bool is_mark = cells->at->length == 1 || span_is(*cells->at, "-1");
