@@ -53,7 +53,7 @@ typedef struct {
 
     /* For the fence. */
     unsigned kinds;   /* of the labels */
-    Label hole;       /* the hole's mark, if it is known and of no plain kind; or 0 */
+    Label hole;       /* the hole's mark, if it is known and could pass for text; or 0 */
     uint64_t gap;     /* empty lines and rules between two rows */
     bool counts_down; /* the indices do */
     bool touching;    /* some row has fields that touch */

@@ -79,11 +79,11 @@ static bool is_packed_row(const Layout *layout, Span text, bool lacking, const C
         blanks += !cells->at[i].length;
     bool full = cells->count == layout->width;
     bool solid = blanks <= 1 || (4 * blanks <= cells->count && is_doubled_like_a_row(cells));
-    if (full && solid && lacking)
-        return true;
+    if (full)
+        return solid && (lacking || !is_title(text, cells));
     Tally tally = tally_of(layout, cells);
     return solid && !is_title(text, cells) &&
-           (full || is_mostly_labels(layout, tally.labels, tally.words + tally.blanks));
+           is_mostly_labels(layout, tally.labels, tally.words + tally.blanks);
 }
 
 static bool is_spaced_row(const Layout *layout, bool lacking, const Cells *cells)

@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     size_t rows;
     size_t full;         /* rows that are as wide as the first */
-    size_t unusual;      /* full rows with a label that is not plain */
+    size_t unusual;      /* full rows with a label that is not plain; packed ones need not be */
     size_t across, down; /* cells that equal the one to their left, and the one above */
     size_t stacked;      /* cells that have a full row above them */
     size_t marked;       /* rows whose index is set apart */
@@ -62,7 +62,7 @@ static void add_row(Sample *sample, Layout *layout, const Cells *row, const Cell
         sample->post++;
     sample->rows_at_post += is_separator_cell(row, sample->post);
     sample->full++;
-    sample->unusual += !has_only_kinds(layout, row, PLAIN_KINDS);
+    sample->unusual += layout->style != PACKED && !has_only_kinds(layout, row, PLAIN_KINDS);
     sample->across += count_doubled(row);
     layout->kinds |= doubled_kinds(row) & (layout->style == PACKED ? ~0u : PLAIN_KINDS);
     layout->touching |= row->touching;
@@ -283,11 +283,6 @@ static bool find_columns(Layout *layout, Span text, size_t pitch, Cells *cells)
     return false;
 }
 
-static bool is_blank_or_none(char separator)
-{
-    return !separator || separator == ' ';
-}
-
 /* A comma may be a label, but "2,", "2|" and "2][" are a label and its separator. */
 static bool has_separator_attached(const Cells *words)
 {
@@ -313,7 +308,8 @@ static void try_words(Trial *trial, Layout layout, Span text)
     size_t span = (size_t)(cells->at[layout.width - 1].at - cells->at->at);
     size_t pitch = layout.width > 1 ? (span + (layout.width - 1) / 2) / (layout.width - 1) : 0;
     Layout columned = layout;
-    if (pitch > 1 && !trial->guide->only_numbers && is_blank_or_none(layout.spacing.separator) &&
+    bool has_only_blanks = !layout.spacing.separator || layout.spacing.separator == ' ';
+    if (pitch > 1 && !trial->guide->only_numbers && has_only_blanks &&
         find_columns(&columned, text, pitch, cells) && columned.width == layout.width &&
         !cells->touching)
         layout = columned;
@@ -416,9 +412,10 @@ bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], I
     }
     /* A line that may have an index is read with it first. The cells have no say in that choice. */
     size_t readings = may_have_index(lines, at) ? 2 : 1;
+    Layout layout = {.hole = guide->hole_word}; /* clearing it costs more than a short line does */
     for (size_t i = 0; i < LENGTH(candidates); i++) {
-        Layout layout = {
-            .style = candidates[i].style, .frame = candidates[i].frame, .hole = guide->hole_word};
+        layout.style = candidates[i].style;
+        layout.frame = candidates[i].frame;
         if ((layout.frame && !span_has(line, layout.frame)) ||
             (guide->printing.packing && guide->printing.packing != packing_of(layout.style)))
             continue;

@@ -67,9 +67,10 @@ static inline Span span_from(Span span, size_t start)
     return (Span){span.at + start, span.length - start};
 }
 
+/* Cells are often one byte, and then a call of memcmp() is most of the cost. */
 static inline bool span_equal(Span a, Span b)
 {
-    return a.length == b.length && memcmp(a.at, b.at, a.length) == 0;
+    return a.length == b.length && (a.length == 1 ? *a.at == *b.at : !memcmp(a.at, b.at, a.length));
 }
 
 static inline bool span_is(Span span, const char *text)
