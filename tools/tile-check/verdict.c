@@ -146,10 +146,9 @@ static Record open_verdict(FILE *out, bool is_json, const Verdict *verdict)
 
 static void close_verdict(Record record, const Verdict *verdict)
 {
-    record_number(record, "hole_row", verdict->holes == 1,
-                  verdict->hole.row + verdict->faults.base);
-    record_number(record, "hole_col", verdict->holes == 1,
-                  verdict->hole.col + verdict->faults.base);
+    Cell hole = {CELL_ARGS(verdict->hole, verdict->faults.base)};
+    record_number(record, "hole_row", verdict->holes == 1, hole.row);
+    record_number(record, "hole_col", verdict->holes == 1, hole.col);
     record_close(record);
 }
 

@@ -64,9 +64,8 @@ bool where_holds(const uint64_t value[FIELDS])
 {
     for (const Test *test = tests; test < tests + test_count; test++) {
         uint64_t found = value[test->field];
-        if (found == NO_VALUE || !(test->accepts & (found < test->value   ? LESS
-                                                    : found > test->value ? GREATER
-                                                                          : EQUAL)))
+        unsigned outcome = found < test->value ? LESS : found > test->value ? GREATER : EQUAL;
+        if (found == NO_VALUE || !(test->accepts & outcome))
             return false;
     }
     return true;

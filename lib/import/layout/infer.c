@@ -4,6 +4,7 @@
 #include "tile/base/memory.h"
 
 enum {
+    SAMPLE_ROWS = 32,
     SAMPLE_BYTES = 1 << 16, /* after four rows */
     MAX_PITCH = 12,
     MAX_GAP = 4,

@@ -11,8 +11,6 @@
 #include "fence.h"
 #include "guide.h"
 
-enum { SAMPLE_ROWS = 32 };
-
 typedef struct {
     Layout layout;
     size_t rows;  /* in the sample; at least 1 */

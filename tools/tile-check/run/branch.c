@@ -93,10 +93,10 @@ Pattern clues_pattern(const Clues *clues, size_t cases)
      * tells. Take the top left quarter's call. On the three boards of four whose hole is in another
      * quarter, that call is given a hole at its own bottom right, and so takes the case for that.
      *
-     *   more than 3/4 are wrong   A slip in that case would spoil just so many, along with those
-     *                             whose real hole is there. So ask where the failing call's hole
-     * is. no more than that         The call that leaves cells unfilled is to blame, even if its
-     *                             stray writes show in another quarter.
+     * A slip in that case spoils those three quarters of the boards, and the ones whose real hole
+     * is there too. So if more than three quarters are wrong, ask where the failing call's hole is.
+     * Otherwise the call that leaves cells unfilled is to blame, even if its stray writes show in
+     * another quarter.
      */
     Observation call = observe(clues, cases, EMPTY_CALL, EMPTY_CALL);
     bool may_be_case = 4 * clues->answers > 3 * cases;

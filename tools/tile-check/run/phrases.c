@@ -173,12 +173,11 @@ const char *word_way_round_ending(Buffer *options, const Test *test)
     Form form = test->profile.form;
     Buffer command = {0};
     uint64_t side = cases->at[cases->count - 1].size.rows;
+    bool needs_subshell = strpbrk(form.command, ";&|#\n") || !strncmp(form.command, "exec ", 5);
     /* Only a line's end closes a comment. */
-    buffer_printf(&command,
-                  strpbrk(form.command, "#\n")                                         ? "( %s\n)"
-                  : strpbrk(form.command, ";&|") || !strncmp(form.command, "exec ", 5) ? "( %s )"
-                                                                                       : "%s",
-                  form.command);
+    const char *closing = strpbrk(form.command, "#\n") ? "\n)" : " )";
+    buffer_printf(&command, "%s%s%s", needs_subshell ? "( " : "", form.command,
+                  needs_subshell ? closing : "");
     buffer_printf(&command, floods_output ? " | head -c %" PRIu64 : "; true",
                   MAX(100000, 16 * side * side));
     form.command = command.at;

@@ -246,8 +246,7 @@ void probe(Samples *samples)
                                     {{8, 8}, true, {2, 5}},
                                     {{8, 8}, true, {7, 3}},
                                     {{2, 2}, true, {1, 1}}};
-    /* These fit a program with a small board in its source, or one that heeds the hole only at 2x2.
-     */
+    /* For a program with a small board in its source, or one that heeds the hole only at 2x2. */
     static const Request small[] = {{{4, 4}, true, {1, 3}},
                                     {{4, 4}, true, {3, 1}},
                                     {{4, 4}, true, {2, 2}},

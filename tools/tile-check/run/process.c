@@ -33,8 +33,8 @@ static void (*last_words)(void);
 /* False if the system does not let us kill the process itself. */
 static bool kill_group(pid_t pid)
 {
-    bool is_killed =
-        kill(pid, SIGKILL) == 0; /* posix_spawn() may return before the group is made */
+    /* The process is killed by itself too: posix_spawn() may return before the group is made. */
+    bool is_killed = kill(pid, SIGKILL) == 0;
     kill(-pid, SIGKILL);
     return is_killed;
 }

@@ -181,6 +181,12 @@ static void print_input_advice(FILE *out, const Test *test, const Run *run)
     }
 }
 
+/* Of an answer that does not pass. The others have output that could not be judged. */
+static bool surely_lacks_right_board(const Answer *answer)
+{
+    return answer->verdict.status == STATUS_NO || !answer->run.output.length;
+}
+
 static void print_failure(FILE *out, const Test *test, const Answer *answer)
 {
     const Verdict *verdict = &answer->verdict;
@@ -192,9 +198,8 @@ static void print_failure(FILE *out, const Test *test, const Answer *answer)
     print_sentences(out, "\n", &text);
     fprintf(out, "\nThe smallest %s is ",
             answer == test->results.first_failure ? "failure"
-            : verdict->status == STATUS_NO || !run->output.length
-                ? "case without a right board"
-                : "case that could not be judged");
+            : surely_lacks_right_board(answer)    ? "case without a right board"
+                                                  : "case that could not be judged");
     print_request(out, test, answer->question.request);
     quote_question(out, test, &answer->question);
     if (!run_is_clean(run)) {
@@ -280,9 +285,8 @@ static void print_failed_sample(FILE *out, const Test *test)
     Answer failed = test_failed_sample(test);
     if (failed.verdict.status) {
         fprintf(out, "Outside these cases, %s for ",
-                failed.verdict.status == STATUS_NO || !failed.run.output.length
-                    ? "it gave no right board"
-                    : "its output could not be judged");
+                surely_lacks_right_board(&failed) ? "it gave no right board"
+                                                  : "its output could not be judged");
         print_request(out, test, failed.question.request);
         print_repeat(out, test, failed.question.request);
     }

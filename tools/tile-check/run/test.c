@@ -89,8 +89,12 @@ Answer test_failed_sample(const Test *test)
             (failed.verdict.status && failed.question.request.size.rows <= request->size.rows))
             continue;
         results_judge(&test->results, &answer, true);
-        answer_forget_reading(answer.verdict.status ? &failed : &answer);
-        failed = answer.verdict.status ? answer : failed;
+        if (answer.verdict.status) {
+            answer_forget_reading(&failed);
+            failed = answer;
+        } else {
+            answer_forget_reading(&answer);
+        }
     }
     return failed;
 }

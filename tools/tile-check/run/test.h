@@ -1,5 +1,4 @@
-/* The test of one program: its samples, profile and results, and what follows from them together.
- */
+/* The test of one program: its samples, profile and results, and what follows from all three. */
 #ifndef TEST_H
 #define TEST_H
 
@@ -52,8 +51,7 @@ typedef struct {
     size_t runs;
 } Way;
 
-/* Lists up to `most` ways, and returns how many. The one that says most about the program is first.
- */
+/* Lists up to `most` ways, and returns how many. The first says most about the program. */
 size_t test_ways(const Test *test, Way *ways, size_t most);
 
 #endif
