@@ -14,7 +14,9 @@ static LabelClass class_of(Label label)
     Span text = span_of(name.text);
     if (is_digit(*text.at))
         return is_zero(label) ? CLASS_ZERO : CLASS_NUMBER;
-    return is_letter(*text.at) || (unsigned char)*text.at > 127 ? CLASS_LETTER : CLASS_MARK;
+    if (!is_letter(*text.at))
+        return (unsigned char)*text.at > 127 ? CLASS_SYMBOL : CLASS_MARK;
+    return text.length > 1 ? CLASS_NAME : CLASS_LETTER;
 }
 
 static void add_suspect(Suspects *suspects, Suspect suspect)
@@ -122,18 +124,46 @@ static bool is_background(const Census *census, Suspect repeated, uint64_t other
     return !are_rotation_codes(census, repeated, others, hole, are_reused);
 }
 
-static Suspect odd_one_out(const Census *census, const Suspects classes[CLASSES])
+/* Labels that run out go on in another kind: by the ASCII table, or from 9 to A and Z to a or AA.
+ */
+static bool is_next_in_count(const Census *census, Label label, Label hole)
 {
-    uint64_t zeros = classes[CLASS_ZERO].count, numbers = classes[CLASS_NUMBER].count;
-    uint64_t letters = classes[CLASS_LETTER].count, marks = classes[CLASS_MARK].count;
-    if (letters && !numbers && zeros + marks == 1)
-        return classes[zeros ? CLASS_ZERO : CLASS_MARK].first[0];
-    if (!(zeros + numbers) || letters + marks != 1)
-        return (Suspect){0};
-    Suspect odd = classes[letters ? CLASS_LETTER : CLASS_MARK].first[0];
-    bool follows_nine =
-        (odd.label == 'A' || odd.label == 'a') && labelset_count(&census->cells, '9');
-    return follows_nine ? (Suspect){0} : odd;
+    const LabelSet *seen = &census->cells;
+    LabelText name = label_text(label);
+    bool is_first_letter = !name.text[strspn(name.text, "Aa")];
+    bool has_last_digit =
+        labelset_count(seen, '9') || labelset_count(seen, 'Z') || labelset_count(seen, 'z');
+    return (is_first_letter && has_last_digit) ||
+           (label < 128 && label - 1 != hole && labelset_count(seen, label - 1));
+}
+
+/* The class of all the labels but one of class `odd`, or CLASSES. Among numbers, 0 is a number. */
+static LabelClass class_of_others(const Suspects classes[CLASSES], LabelClass odd)
+{
+    LabelClass usual = CLASSES;
+    for (LabelClass class = 0; class < CLASSES; class ++) {
+        LabelClass kind = class == CLASS_ZERO ? CLASS_NUMBER : class;
+        if (class == odd || !classes[class].count)
+            continue;
+        if (usual != CLASSES && usual != kind)
+            return CLASSES;
+        usual = kind;
+    }
+    return usual;
+}
+
+static Suspect odd_one_out(const Census *census, const Suspects classes[CLASSES], Label hole)
+{
+    for (LabelClass odd = 0; odd < CLASSES; odd++) {
+        LabelClass usual = classes[odd].count == 1 ? class_of_others(classes, odd) : CLASSES;
+        if (usual == CLASSES || (usual == CLASS_NUMBER && (odd == CLASS_ZERO || odd == usual)))
+            continue;
+        Suspect suspect = *classes[odd].first;
+        bool is_alphanumeric = odd == CLASS_NUMBER && usual == CLASS_LETTER && suspect.label <= '9';
+        return is_alphanumeric || is_next_in_count(census, suspect.label, hole) ? (Suspect){0}
+                                                                                : suspect;
+    }
+    return (Suspect){0};
 }
 
 /*
@@ -173,8 +203,13 @@ Suspect census_conclude(const Census *census, bool hole_was_counted, KnownLabels
     labels->largest = zeros->count + classes[CLASS_NUMBER].count == different
                           ? labelset_largest(&census->cells, labels->hole)
                           : UINT64_MAX;
-    bool has_gap = !repeated.count && zeros->count == 1 && !known.are_reused &&
-                   (labels->largest == different || labels->largest == different + 1);
+    uint64_t least = labelset_least(&census->cells, labels->hole), range = labels->largest - least;
+    bool may_count =
+        !repeated.count && labels->largest != UINT64_MAX && labels->largest >= different;
+    labels->are_consecutive = may_count && !zeros->count && range + 1 == different;
+    /* A count from 1 may also have passed over the number that marks the hole. */
+    bool has_gap =
+        may_count && zeros->count == 1 && !known.are_reused && range < different + (least == 1);
     Suspect unfilled = known_unfilled(census, zeros, repeated.count, known.unfilled);
     if (unfilled.label && unfilled.label != labels->hole) {
         labels->why = "labels no tile on this program's other boards";
@@ -187,7 +222,7 @@ Suspect census_conclude(const Census *census, bool hole_was_counted, KnownLabels
         unfilled = *zeros->first;
         labels->why = "stands among numbers that count the tiles and lack one" SO_UNFILLED;
     } else {
-        unfilled = labels->has_walls ? (Suspect){0} : odd_one_out(census, classes);
+        unfilled = labels->has_walls ? (Suspect){0} : odd_one_out(census, classes, labels->hole);
         labels->why = "is unlike every other label" SO_UNFILLED;
     }
     labels->unfilled = unfilled.label;

@@ -7,12 +7,13 @@
  *   enough, unless the labels are rotation codes. For any other label it takes three tiles and four
  *   other labels, since a few colours may be uneven.
  *
- *   The odd one out: the only label that is no number among numbers, or the only mark or 0 among
- *   letters. An A after 9 is not odd.
+ *   The odd one out: the only label of another kind, such as a mark among numbers or a 0 among
+ *   letters. A digit among letters is not odd, and nor is the next in the count, as A is after 9.
  *
- *   A gap in the count: T tiles have different numbers, and one has 0. If they count from 0, the
- *   largest is T - 1. If it is T or T + 1, they count from 1 or 2, and the 0 stands where one of
- *   those is missing. That leaves only the last tile of a count from 1 to pass unwritten.
+ *   A gap in the count: T tiles have different numbers, and one has 0. If the others are
+ * consecutive but for one, 0 stands where that one is missing. A count may start anywhere, so the
+ * missing one may be the first or the last. That leaves only 1 to T - 1, which is also a count from
+ * 0.
  */
 #ifndef CENSUS_H
 #define CENSUS_H
@@ -21,7 +22,16 @@
 #include "labelset.h"
 #include "options.h"
 
-typedef enum { CLASS_ZERO, CLASS_NUMBER, CLASS_LETTER, CLASS_MARK, CLASSES } LabelClass;
+/* The kinds of label. Of two on a board, the earlier is likelier to mean unfilled. */
+typedef enum {
+    CLASS_MARK,
+    CLASS_ZERO,
+    CLASS_SYMBOL, /* anything but ASCII */
+    CLASS_LETTER,
+    CLASS_NAME, /* T12, red */
+    CLASS_NUMBER,
+    CLASSES,
+} LabelClass;
 
 typedef struct {
     Label label;

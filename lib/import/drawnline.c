@@ -51,7 +51,8 @@ bool holds_cells(Span line, size_t width)
     if (is_legend(line))
         return false;
     for (size_t at = 0; at < line.length; at++) {
-        if (at && !is_in(line.at[at - 1], BETWEEN_CELLS) && !is_one_of(line.at[at - 1], ":=>("))
+        if (at && !is_in(line.at[at - 1], BETWEEN_CELLS) &&
+            !is_one_of(line.at[at - 1], PROMPT_MARKS "("))
             continue;
         size_t end = span_skip(line, at, ".#"), marks = end - at;
         bool stands_alone = end == line.length || is_in(line.at[end], BETWEEN_CELLS);

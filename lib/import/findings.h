@@ -24,6 +24,7 @@ typedef struct {
     Label unfilled;   /* the label of cells that were never filled, or 0 */
     const char *why;  /* it is taken for that; the rest of a sentence that starts with the label */
     uint64_t largest; /* of the tiles' labels; UINT64_MAX unless all are numbers */
+    bool are_consecutive; /* they are numbers that count the tiles, from 1 or more */
     bool zero_is_tile;
     bool has_repeats; /* some label is on more cells than a tile has */
     bool are_unique;  /* each tile seems meant to have a label of its own */

@@ -194,28 +194,11 @@ static void read_first_rows(Grid *grid)
         conclude(grid);
 }
 
-static void update_guide(Guide *guide, const ReadOptions *options)
-{
-    const Expected *expected = &options->expected;
-    guide->height = expected->size.rows;
-    guide->width = expected->size.cols;
-    guide->has_place = expected->told.known || expected->hole_count == 1;
-    if (expected->told.known) {
-        memcpy(guide->place, expected->told.numbers, sizeof guide->place);
-    } else if (guide->has_place) {
-        guide->place[0] = expected->holes->row + options->base;
-        guide->place[1] = expected->holes->col + options->base;
-    }
-    guide->ends_at_home = options->last;
-    guide->expected = expected;
-    guide->ends_at_height = (options->last && !options->rows_run_on) || options->more_follow;
-}
-
 static bool next_board(Source *source)
 {
     Grid *grid = (Grid *)source;
     const ReadOptions *options = grid->marks.options;
-    update_guide(&grid->guide, options);
+    guide_follow(&grid->guide, options);
     uint64_t end_of_last = grid->findings->last_line;
     size_t cols = scanner_next_board(&grid->scanner);
     const Line *first = cols ? lines_peek(&grid->scanner.lines, 0) : NULL;
@@ -346,7 +329,7 @@ Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Fi
                           .has_marks = options->hole_mark || options->empty_mark,
                           .only_numbers = options->only_numbers,
                           .on_one_line = options->on_one_line,
-                          .fold = options->has_line_for_each_cell ? options->expected.size.cols : 0,
+                          .fold = options->fold,
                           .advise = advise_on_list};
     scanner_start(&grid->scanner, input, &grid->guide, &findings->hints);
     if (!grid->guide.from)

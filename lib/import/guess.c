@@ -1,6 +1,7 @@
 #include "guess.h"
 
 #include "boards.h"
+#include "layout/prompt.h"
 #include "listed.h"
 #include "lookalike.h"
 #include "tile/sweep.h"
@@ -94,10 +95,19 @@ static ListGuess guess_list(Input *input, const ReadOptions *options, From seen)
 /* Whether the row would be read as part of the list. A line of corners has nothing but numbers. */
 static bool could_be_listed(const Row *row)
 {
-    size_t numbers = 0;
-    for (size_t col = 0; col < row->cols; col++)
+    size_t numbers = 0, blanks = 0;
+    for (size_t col = 0; col < row->cols; col++) {
         numbers += strpbrk(label_text(row_label(row, col)).text, "0123456789") != NULL;
-    return row->cols == 3 ? numbers == 3 : 2 * numbers > row->cols;
+        blanks += row_label(row, col) == BLANK_LABEL;
+    }
+    return row->cols == 3 ? numbers + blanks == 3 : 2 * numbers > row->cols;
+}
+
+/* Whether the block has the shape of the board before it, but for a column too many or too few. */
+static bool is_a_column_off(Size block, Size board)
+{
+    return block.rows == board.rows &&
+           (block.cols == board.cols + 1 || block.cols + 1 == board.cols);
 }
 
 /*
@@ -123,7 +133,7 @@ static bool consider(Boards *boards, Sweep *sweep, unsigned list_widths, Candida
         answer->listed = labels->listed;
         answer->list_widths |= 1u << cols;
     }
-    if (is_list || is_table || labels->listed)
+    if ((is_list || is_table || labels->listed) && !is_a_column_off(board->size, answer->size))
         return false;
     answer->size = board->size;
     answer->number++;
@@ -150,16 +160,25 @@ static Candidate find_answer(Input *input, const ReadOptions *options, unsigned 
     return answer;
 }
 
-/* Whether just as many lines are one cell each as the board should have cells. */
-static bool has_line_for_each_cell(Input *input, Size size)
+/* Folds the lines if just as many are one cell each as the board should have cells. */
+static Fold guess_fold(Input *input, Size size)
 {
     Input look = input_look(input, input_bookmark(input));
-    uint64_t cells = 0;
+    uint64_t cells = 0, prompt_line = 0;
     look.error.status = STATUS_YES;
-    for (Span line; size.cols > 1 && input_line(&look, &line);)
-        cells += line_is_one_cell(line);
+    for (Span line; size.cols > 1 && input_filled_line(&look, &line);) {
+        if (line_is_one_cell(line))
+            cells++;
+        else if (!cells &&
+                 line_is_one_cell(span_from(line, prompt_end_before(line, line.length, 0))))
+            prompt_line = look.line;
+    }
     input_close(&look);
-    return cells && cells % size.cols == 0 && cells / size.cols == size.rows;
+    if (!cells || cells % size.cols != size.cols - 1)
+        prompt_line = 0;
+    cells += prompt_line > 0;
+    bool fits = cells && cells % size.cols == 0 && cells / size.cols == size.rows;
+    return fits ? (Fold){.cells = size.cols, .prompt_line = prompt_line} : (Fold){0};
 }
 
 ReadOptions guess_options(Input *input, const ReadOptions *given, uint64_t *boards)
@@ -170,9 +189,9 @@ ReadOptions guess_options(Input *input, const ReadOptions *given, uint64_t *boar
         return options;
     Candidate answer = is_listed(given->from) ? (Candidate){0} : find_answer(input, &options, 0);
     /* A column of numbers may have passed for rows of digits, but not as wide as expected. */
-    if (answer.size.cols != given->expected.size.cols && !is_listed(given->from) &&
-        has_line_for_each_cell(input, given->expected.size)) {
-        options.has_line_for_each_cell = true;
+    if (answer.size.cols != given->expected.size.cols && !is_listed(given->from))
+        options.fold = guess_fold(input, given->expected.size);
+    if (options.fold.cells) {
         input->error.status = STATUS_YES;
         answer = find_answer(input, &options, 0);
     }

@@ -127,6 +127,19 @@ uint64_t labelset_largest(const LabelSet *set, Label except)
     return MAX(largest, set->largest_dropped);
 }
 
+uint64_t labelset_least(const LabelSet *set, Label except)
+{
+    uint64_t least = 1, end = MAX(4 * set->bytes, 10);
+    while (least < end &&
+           (label_of_number(least) == except || !labelset_count(set, label_of_number(least))))
+        least++;
+    least = least < end ? least : UINT64_MAX;
+    for (size_t i = 0; i < set->slot_count; i++)
+        if (set->slots[i] && set->slots[i] != except && value_of(set->slots[i]))
+            least = MIN(least, value_of(set->slots[i]));
+    return least;
+}
+
 void labelset_free(LabelSet *set)
 {
     free(set->numbers);

@@ -53,6 +53,9 @@ unsigned labelset_count(const LabelSet *set, Label label);
 /* The largest number but `except`, or 0. Zeros may pad it, and a word is larger than all. */
 uint64_t labelset_largest(const LabelSet *set, Label except);
 
+/* The least number above 0 but `except`, or UINT64_MAX. */
+uint64_t labelset_least(const LabelSet *set, Label except);
+
 void labelset_free(LabelSet *set);
 
 #endif

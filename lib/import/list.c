@@ -128,7 +128,7 @@ bool list_read(Input *input, const ReadOptions *options, HeldBoard *held, Faults
                Hints *hints)
 {
     unsigned base = list_base(options);
-    *held = held_blank(list_size(options));
+    *held = held_blank(size_to_read(options));
     held->labels = allocate(held_area(held), sizeof(Label));
     Placer list = {&options->expected, base, held, .faults = faults};
     bool any_tile = listed_read(input, options, hints, (TileSink){take_tile, &list, false});

@@ -11,12 +11,21 @@ typedef struct {
     Lines lines;
     Numbers numbers;
     TileSink sink;
-    const Expected *expected;
+    Guide guide;
+    uint64_t tiles; /* that the sink has been given */
     unsigned form;
     Nesting nesting;
     size_t tile_numbers; /* how many each line that is a tile has; 0 until one has shown that */
-    uint64_t opening, ending; /* of the latest such line, or else of `short_line` */
-    uint64_t short_line;      /* one above the first tile that may be part of a tile, or 0 */
+    uint64_t opening;    /* of the latest such line, or else of `short_line` */
+    Punctuation ending;  /* likewise */
+    uint64_t short_line; /* one above the first tile that may be part of a tile, or 0 */
+
+    /* A first line of corners that may be an echo waits until the other tiles have been counted. */
+    struct {
+        ListedTile tile; /* its line is 0 if none waits */
+        uint64_t numbers[3];
+        bool has_words;
+    } echo;
 
     /* Tiles with a line for each cell count only if the text has no line with a whole tile. */
     ListedTile *pending;
@@ -74,10 +83,19 @@ static void scan_tile(Numbers *numbers, Span line)
         numbers_scan(numbers, line, true);
 }
 
+/* Whether several tiles may share the line: it is an array, or a tuple or a set of tuples. */
+static bool is_array(Span line)
+{
+    line = span_trim_start(line);
+    return span_has(line, '[') || span_skip(line, 0, "({") > 1;
+}
+
 From listed_format(Span line, ListedTile *tile)
 {
     Numbers numbers = {0};
     scan_tile(&numbers, (Span){line.at, MIN(line.length, 200)});
+    if (numbers.count >= 12 && is_array(line))
+        numbers.count = 6; /* those of its first tile */
     bool is_corner = numbers.count == 3 && !numbers.has_words;
     *tile = is_corner               ? tile_of_corner(numbers.at, 0)
             : is_one_tile(&numbers) ? tile_of_six(numbers.at + numbers.count - 6, 0)
@@ -109,8 +127,7 @@ static bool refuse(Listing *list, uint64_t line, const char *why)
 static bool is_set_out_alike(const Listing *list)
 {
     const Numbers *numbers = &list->numbers;
-    return numbers->opening == list->opening ||
-           (numbers->count >= 4 && numbers->ending && numbers->ending == list->ending);
+    return numbers->opening == list->opening || numbers_end_with(numbers, list->ending);
 }
 
 /* Returns false, for a line that is text unless it is set out as the tiles are. */
@@ -127,7 +144,7 @@ static bool pass_over(Listing *list, uint64_t line)
     if (numbers->has_words || are_cells) {
         list->short_line = line;
         list->opening = numbers->opening;
-        list->ending = are_cells ? numbers->ending : 0;
+        list->ending = are_cells ? numbers->ending : (Punctuation){0};
     }
     return false;
 }
@@ -139,6 +156,7 @@ static void give(Listing *list, ListedTile tile, unsigned form)
     list->opening = list->numbers.opening;
     list->ending = list->numbers.ending;
     list->form = form;
+    list->tiles++;
     list->sink.take(list->sink.context, &tile);
 }
 
@@ -164,55 +182,64 @@ static void end_run(Listing *list)
     list->run = 0;
 }
 
-/* If the line has too many numbers for a tile, those of a prompt are left out: up to five. */
-static Span without_prompt(Listing *list, const Line *line)
+/* Whether the six numbers of a tile stand together somewhere in the text, with no word between. */
+static bool hides_tile(Numbers *numbers, Span text)
 {
-    Numbers *numbers = &list->numbers;
-    Span prompt = {line->text.at, prompt_length(line->text)};
-    Span rest = span_from(line->text, prompt.length);
-    scan_tile(numbers, rest);
-    size_t in_rest = numbers->count;
-    scan_tile(numbers, prompt);
-    if (in_rest < 6 || numbers->count > 5 || numbers->count + in_rest <= 7 || !is_prompt(prompt, 0))
-        return line->text;
-    pass_over(list, line->number);
-    return rest;
+    while (text.length) {
+        size_t start = prompt_end_before(text, text.length, 0);
+        scan_tile(numbers, span_from(text, start));
+        if (numbers->count >= 6)
+            return true;
+        text.length = start;
+    }
+    return false;
+}
+
+/* What follows a prompt, if that has `least` numbers or more; or else the whole line. */
+static Span without_prompt(Numbers *numbers, Span line, size_t least)
+{
+    Span prompt = line;
+    do {
+        prompt.length = prompt_end_before(line, prompt.length, 0);
+        scan_tile(numbers, span_from(line, prompt.length));
+    } while (prompt.length && numbers->count < least);
+    bool has_prompt = is_prompt(prompt, 0) && !hides_tile(numbers, prompt);
+    return span_from(line, has_prompt ? prompt.length : 0);
 }
 
 /*
- * Prompts and titles above the tiles may come to many numbers on one line. Those make no L, and
- * they stand before a prompt's mark or are not set out in pairs.
+ * Prompts, titles and headings above the tiles may come to many numbers on one line. Those make no
+ * L. And they stand before a prompt's mark, or are not set out in pairs, or are parts of names, as
+ * in "r1,c1,r2,c2,r3,c3".
  */
 static bool is_prose(const Numbers *numbers, Span line)
 {
     line = span_trim_end(line);
-    bool ends_in_pairs = numbers->ending >> 32 == (numbers->ending & 0xffff); /* parted alike */
-    if (!numbers->has_words || (ends_in_pairs && !is_one_of(line.at[line.length - 1], ":?")))
+    bool is_like_a_tile = numbers_end_in_pairs(numbers) && numbers->in_names < 6 &&
+                          !is_one_of(line.at[line.length - 1], PROMPT_MARKS);
+    if (!numbers->has_words || is_like_a_tile)
         return false;
     return numbers->count < 6 ||
            listed_misshape(tile_of_six(numbers->at + numbers->count - 6, 0).places);
 }
 
-/* Each takes one line, and returns whether it was part of a tile. */
-static bool take_listed(Listing *list, const Line *line)
+/* Rescans the line of the first tile without its prompt. Short lines are still held against all. */
+static Span scan_first_tile(Numbers *numbers, Span line)
 {
-    Numbers *numbers = &list->numbers;
-    Span text = list->form ? line->text : without_prompt(list, line);
+    uint64_t opening = numbers->opening;
+    Span text = without_prompt(numbers, line, 6);
     scan_tile(numbers, text);
-    bool is_cell = numbers->count == 2 && !numbers->has_fraction && !list->form;
-    if (!is_cell || line->gap || (list->run && list->run_has_words != numbers->has_words))
-        end_run(list);
-    if (is_cell)
-        add_cell(list, line->number);
-    bool is_text = numbers->count <= 4 || (!list->form && is_prose(numbers, text));
-    if (!arrays_are_even(&list->nesting, text, !is_text))
-        refuse(list, line->number, "the arrays here differ in length, so not all are tiles");
-    if (is_text)
-        return pass_over(list, line->number);
-    bool is_array = numbers->count % 6 == 0 && span_has(text, '[');
-    size_t count = is_array ? 6 : numbers->count;
+    numbers->opening = opening;
+    return text;
+}
+
+/* Gives the tiles of a line that is no text. */
+static bool give_tiles(Listing *list, const Line *line, Span text)
+{
+    const Numbers *numbers = &list->numbers;
+    size_t count = numbers->count % 6 == 0 && is_array(text) ? 6 : numbers->count;
     size_t wanted = list->tile_numbers ? list->tile_numbers : MIN(MAX(count, 6), 7);
-    /* Among words, a seventh number on the first line may be a prompt's. The next line decides. */
+    /* A prompt may take the first tile's running number, or add one. The next line decides. */
     if (count == wanted && (list->form || (!numbers->has_words && text.at == line->text.at)))
         list->tile_numbers = count;
     if (count != wanted || numbers->has_fraction)
@@ -226,35 +253,90 @@ static bool take_listed(Listing *list, const Line *line)
     return true;
 }
 
-/* Three numbers after a prompt are the first tile, unless they may be an echo of the request. */
-static bool is_corner_after_prompt(Listing *list, Span line)
+/* Takes one line of a list of tiles, and returns whether it was part of a tile. */
+static bool take_listed(Listing *list, const Line *line)
 {
-    const Expected *expected = list->expected;
     Numbers *numbers = &list->numbers;
-    Span prompt = {line.at, prompt_length(line)};
-    numbers_scan(numbers, span_from(line, prompt.length), true);
-    if (numbers->count != 3 || !expected->size.cols || !prompt.length ||
-        !may_end_prompt(prompt.at[prompt.length - 1]))
-        return false;
-    const int64_t *at = numbers->at;
-    bool is_hole = !expected->hole_count;
-    for (int way = 0; way < 4; way++) /* from either base, and either way round */
-        is_hole |= expected_has_hole(expected, (Cell){(uint64_t)(at[1 + way % 2] - way / 2),
-                                                      (uint64_t)(at[2 - way % 2] - way / 2)});
-    return at[2] >= 1 && at[2] <= SHAPES &&
-           !(is_hole && is_side_or_exponent((uint64_t)at[0], expected->size.cols));
+    Span text = line->text;
+    scan_tile(numbers, text);
+    bool is_cell = numbers->count == 2 && !numbers->has_fraction && !list->form;
+    if (!is_cell || line->gap || (list->run && list->run_has_words != numbers->has_words))
+        end_run(list);
+    if (is_cell)
+        add_cell(list, line->number);
+    bool is_text = numbers->count <= 4 || (!list->form && is_prose(numbers, text));
+    if (!is_text && !list->form)
+        text = scan_first_tile(numbers, text);
+    if (!arrays_are_even(&list->nesting, text, !is_text))
+        refuse(list, line->number, "the arrays here differ in length, so not all are tiles");
+    return is_text ? pass_over(list, line->number) : give_tiles(list, line, text);
 }
 
+/* Rescans the line without its prompt, if that leaves a tile. Returns whether it does. */
+static bool scan_corner_after_prompt(Numbers *numbers, Span line)
+{
+    Span text = without_prompt(numbers, line, 3);
+    numbers_scan(numbers, text, true);
+    if (text.at != line.at && !numbers->has_words && numbers->count == 3 &&
+        !tile_of_corner(numbers->at, 0).has_no_shape)
+        return true;
+    numbers_scan(numbers, line, true);
+    return false;
+}
+
+/* Whether these two or three numbers repeat the request. */
+static bool is_echo(const Listing *list, const int64_t *numbers, size_t count, bool has_words)
+{
+    return repeats_request(&list->guide, (const uint64_t *)numbers, count, has_words);
+}
+
+/* Keeps the first tile back if it repeats the request, or might for some size. */
+static bool keep_as_echo(Listing *list, const Line *line, bool has_words)
+{
+    const Line *next = lines_peek(&list->lines, 1);
+    for (size_t i = 0; i < LENGTH(list->echo.numbers); i++)
+        list->echo.numbers[i] = (uint64_t)list->numbers.at[i];
+    bool is_printed_twice =
+        next && next->text.length <= line->text.length &&
+        span_equal(span_from(line->text, line->text.length - next->text.length), next->text);
+    if (is_printed_twice || (list->guide.width && !is_echo(list, list->numbers.at, 3, has_words)))
+        return false;
+    list->echo.tile = tile_of_corner(list->numbers.at, line->number);
+    list->echo.has_words = has_words;
+    return true;
+}
+
+/* The line that was kept back is a tile after all, unless the board is whole without it. */
+static void settle_echo(Listing *list)
+{
+    Guide guide = list->guide;
+    uint64_t cells = 3 * list->tiles + MAX(guide.expected->hole_count, 1);
+    if (!list->guide.width)
+        while (guide.height * guide.width < cells)
+            guide.height = ++guide.width;
+    if (cells >= guide.height * guide.width &&
+        repeats_request(&guide, list->echo.numbers, 3, list->echo.has_words))
+        hints_note_text(list->lines.hints, list->echo.tile.line);
+    else
+        give(list, list->echo.tile, CORNER_LINES);
+}
+
+/* Takes one line of corners, and returns whether it was a tile. `first` is the first with numbers.
+ */
 static bool take_corner(Listing *list, const Line *line, bool first)
 {
     Numbers *numbers = &list->numbers;
-    if (list->form || !is_corner_after_prompt(list, line->text))
-        numbers_scan(numbers, line->text, true);
+    bool is_first_tile = !list->form && !list->echo.tile.line;
+    numbers_scan(numbers, line->text, true);
+    bool has_prompt = !list->form && scan_corner_after_prompt(numbers, line->text);
     if (numbers->has_words || !numbers->count || (first && numbers->count == 1))
         return pass_over(list, line->number);
+    if (is_first_tile && numbers->count == 2 && is_echo(list, numbers->at, 2, true))
+        return false;
     if (numbers->count != 3 || numbers->has_fraction)
         return refuse(list, line->number, "the line is not three whole numbers, ROW COL SHAPE");
-    give(list, tile_of_corner(numbers->at, line->number), CORNER_LINES);
+    if (!(is_first_tile && keep_as_echo(list, line, has_prompt)))
+        give(list, tile_of_corner(numbers->at, line->number), CORNER_LINES);
     return true;
 }
 
@@ -270,9 +352,12 @@ static void give_pending(Listing *list)
 
 unsigned listed_read(Input *input, const ReadOptions *options, Hints *hints, TileSink sink)
 {
-    Listing list = {{input, hints, .keeps_arrays = true, .only_numbers = options->only_numbers},
-                    .sink = sink,
-                    .expected = &options->expected};
+    Listing list = {.lines = {.input = input,
+                              .hints = hints,
+                              .keeps_arrays = true,
+                              .only_numbers = options->only_numbers},
+                    .sink = sink};
+    guide_follow(&list.guide, options);
     bool first = true;
     for (const Line *line; (line = lines_peek(&list.lines, 0));) {
         if (options->from == FROM_LIST ? take_listed(&list, line) : take_corner(&list, line, first))
@@ -281,6 +366,8 @@ unsigned listed_read(Input *input, const ReadOptions *options, Hints *hints, Til
             lines_skip(&list.lines, 1);
         first &= list.numbers.has_words || !list.numbers.count;
     }
+    if (list.echo.tile.line)
+        settle_echo(&list);
     if (!list.form)
         give_pending(&list);
     lines_free(&list.lines);

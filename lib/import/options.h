@@ -30,6 +30,12 @@ typedef struct {
     Label hole;      /* the hole's mark, or 0 */
 } Printing;
 
+/* How a grid with one cell on each line is joined into rows. Zeroed, no lines are joined. */
+typedef struct {
+    uint64_t cells;       /* in a row */
+    uint64_t prompt_line; /* on which the first cell follows a prompt; or 0 */
+} Fold;
+
 /* Which boards to hold whole though no option needs it. A held grid's height is known at once. */
 typedef enum { HOLD_NONE, HOLD_GRIDS, HOLD_ALL } Hold;
 
@@ -52,10 +58,10 @@ typedef struct {
     /* Found by --guess, and no option of their own. */
     uint64_t last_block; /* which one, from 1, is the last board, so that none need be held; or 0 */
     bool on_one_line;    /* a grid may have all its cells on one line */
-    bool has_line_for_each_cell; /* a grid has one cell on each line */
-    bool rows_run_on;            /* a grid goes on past the expected height, though `last` is set */
-    Size spanned;                /* the size of the board that a list's tiles fill; or 0x0 */
-    bool has_other_base;         /* a list counts from 1 where `base` is 0, or the reverse */
+    Fold fold;
+    bool rows_run_on;    /* a grid goes on past the expected height, though `last` is set */
+    Size spanned;        /* the size of the board that a list's tiles fill; or 0x0 */
+    bool has_other_base; /* a list counts from 1 where `base` is 0, or the reverse */
 
     /* What the caller knows from other boards of the same source. */
     Printing printing;
@@ -77,7 +83,7 @@ static inline unsigned list_base(const ReadOptions *options)
     return options->base ^ options->has_other_base;
 }
 
-static inline Size list_size(const ReadOptions *options)
+static inline Size size_to_read(const ReadOptions *options)
 {
     return options->spanned.rows ? options->spanned : options->expected.size;
 }

@@ -88,7 +88,7 @@ static bool hold_board(Reader *reader)
 
 static bool read_list(Reader *reader)
 {
-    Size size = list_size(reader->options);
+    Size size = size_to_read(reader->options);
     reader->number = size.rows && check_held(size, &reader->input.error) &&
                      list_read(&reader->input, reader->options, &reader->held, &reader->faults,
                                &reader->findings.hints);
@@ -134,7 +134,7 @@ static void note_assumptions(Reader *reader)
     if (is_listed(options->from))
         snprintf(findings->assumed, sizeof findings->assumed,
                  "--from %s --size " SIZE_FORMAT " --base %u", from_names[options->from],
-                 SIZE_ARGS(list_size(options)), list_base(options));
+                 SIZE_ARGS(size_to_read(options)), list_base(options));
     else
         snprintf(findings->assumed, sizeof findings->assumed, "--from %s%s%s",
                  from_names[findings->labels.from ? findings->labels.from : FROM_TILING],

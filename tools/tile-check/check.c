@@ -216,10 +216,18 @@ Verdict check_board(Reader *reader, const Rules *rules)
     return verdict;
 }
 
+/* Whether the board could be a picture that a program prints while it is still placing tiles. */
+static bool may_be_step(const Verdict *verdict)
+{
+    return verdict->status == STATUS_NO && verdict->tiles && !verdict->board.is_literal &&
+           verdict->faults.kept->kind == FAULT_UNCOVERED;
+}
+
 Status check_file(Reader *reader, const Rules *rules, Printer *printer)
 {
     Error *error = reader_error(reader);
     Status worst = STATUS_YES;
+    bool follows_step = false;
     for (bool more = true; more; error->status = STATUS_YES) {
         Verdict verdict;
         uint64_t number = reader_number(reader);
@@ -233,6 +241,9 @@ Status check_file(Reader *reader, const Rules *rules, Printer *printer)
                 MAX(reader_number(reader), number + (error->status != STATUS_NO)), error);
         else
             break;
+        if (follows_step && !verdict.status)
+            verdict.remark = "if the boards before this one are steps on the way, use --last";
+        follows_step = may_be_step(&verdict);
         Status status = verdict_deliver(&verdict, printer);
         worst = MAX(worst, status);
         more = error->status <= STATUS_NO;

@@ -86,6 +86,8 @@ static void print_now(Printer *printer, const Verdict *verdict)
         print[job.format](printer, verdict);
     else if (verdict->status > STATUS_NO)
         cli_warn("%s: %s", verdict->file, verdict->faults.kept->message);
+    if (verdict->remark && !job.quiet && job.format == PRINT_TEXT)
+        cli_warn("%s: %s", verdict->file, verdict->remark);
     cli_flush();
 }
 

@@ -20,7 +20,8 @@ typedef struct {
     bool was_split, zero_is_tile;
     Meanings labels; /* `from` is that of a list too */
     char assumed[ASSUMED_SIZE];
-    bool said_no; /* the answer was that the board has no tiling */
+    bool said_no;       /* the answer was that the board has no tiling */
+    const char *remark; /* for a person, on standard error; or NULL */
     Faults faults;
     char *drawing, *step; /* from explain(), or NULL; the first is safe to print as it is */
 } Verdict;

@@ -22,10 +22,56 @@ static void insert_blank_first(Cells *cells)
 Kind kind_in(const Layout *layout, Span cell)
 {
     Kind kind = kind_of(cell);
+    if (kind == KIND_SYMBOL && !(layout->kinds & kind) && layout->width > 2 &&
+        is_ideograph(span_character(&(Span){cell.at, cell.length})))
+        kind = KIND_WORD;
     if (!layout->hole || kind & PLAIN_KINDS)
         return kind;
     Span word = span_from(cell, span_skip(cell, 0, "0123456789")); /* its field may be full */
     return span_is(word, label_text(layout->hole).text) ? KIND_CODE : kind;
+}
+
+bool is_label(const Layout *layout, Span cell)
+{
+    Kind kind = kind_in(layout, cell);
+    if (layout->style == PACKED)
+        return kind & layout->kinds;
+    /* ">" and ":" label tiles where other marks do, when labels run through the ASCII table. */
+    if (kind == KIND_PROMPT && cell.length == 1 && !(layout->kinds & KIND_NUMBER))
+        kind |= layout->kinds & KIND_MARK;
+    return kind & (layout->kinds | PLAIN_KINDS);
+}
+
+bool is_size(const Cells *cells, size_t i)
+{
+    return i + 2 < cells->count && span_equal(cells->at[i], cells->at[i + 2]) &&
+           is_integer(cells->at[i]) && cells->at[i + 1].length == 1 &&
+           is_one_of(*cells->at[i + 1].at, "xX*");
+}
+
+bool is_size_title(const Cells *cells)
+{
+    size_t marks = 0;
+    bool has_size = false;
+    for (size_t i = 0; i < cells->count; i++) {
+        if (!has_size && is_size(cells, i)) {
+            has_size = true;
+            i += 2;
+        }
+        marks += cells->at[i].length &&
+                 (is_ruling_mark(*cells->at[i].at) || *cells->at[i].at == '#') &&
+                 !is_integer(cells->at[i]);
+    }
+    return has_size && marks + 3 == cells->count;
+}
+
+Layout without_columns(const Layout *layout)
+{
+    Layout loose = *layout;
+    loose.columns.pitch = 0;
+    if (loose.spacing.separator == ' ')
+        loose.spacing.separator = 0;
+    return loose;
 }
 
 bool has_only_kinds(const Layout *layout, const Cells *cells, unsigned kinds)
@@ -34,6 +80,14 @@ bool has_only_kinds(const Layout *layout, const Cells *cells, unsigned kinds)
         if (!(kind_in(layout, cells->at[i]) & kinds))
             return false;
     return true;
+}
+
+size_t count_blanks(const Cells *cells)
+{
+    size_t blanks = 0;
+    for (size_t i = 0; i < cells->count; i++)
+        blanks += !cells->at[i].length;
+    return blanks;
 }
 
 size_t count_doubled(const Cells *cells)

@@ -3,7 +3,7 @@
  *
  * Cutting is a pure function of the two. Every byte of the line goes into a cell, in order, unless
  * it is a separator, a quote, the ".0" of a whole number, the frame or the row's index. A cell is
- * blank only where the spacing leaves a place for one.
+ * blank only where the spacing or a frame leaves a place for one.
  */
 #ifndef CUT_H
 #define CUT_H
@@ -39,7 +39,8 @@ typedef struct {
 typedef struct {
     size_t pitch; /* 0 if the rows are not set out so */
     ptrdiff_t offset;
-    size_t length; /* of a full row, with its trailing blanks */
+    size_t
+        length; /* of a full row, with its trailing blanks; 0 unless only blanks part its cells */
 } Columns;
 
 typedef struct {
@@ -56,6 +57,7 @@ typedef struct {
     Label hole;       /* the hole's mark, if it is known and could pass for text; or 0 */
     uint64_t gap;     /* empty lines and rules between two rows */
     bool counts_down; /* the indices do */
+    bool marks_index; /* they are set apart, as in "3:" */
     bool touching;    /* some row has fields that touch */
     bool has_spacers; /* rows of blank cells pad each row, as in a table with tall cells */
 } Layout;
@@ -83,11 +85,28 @@ bool cut_columns(Columns columns, Span text, Cells *cells);
 /* How often `separator` stands before word `i` of the text, or after the last for words->count. */
 size_t separators_before(Span text, const Cells *words, size_t i, char separator);
 
-/* As kind_of(), but a word that is known to mark the hole is a plain label. */
+/*
+ * As kind_of(), but a word that is known to mark the hole is a plain label. And an ideograph is a
+ * word where no tile has one, except in a row of two, which cannot show what the tiles have.
+ */
 Kind kind_in(const Layout *layout, Span cell);
+
+/* Whether the cell could be one of this board's. */
+bool is_label(const Layout *layout, Span cell);
+
+/* Whether the cells from `i` on are a size, as "8 x 8" in a title is. */
+bool is_size(const Cells *cells, size_t i);
+
+/* Whether they are a size and nothing else, but for a banner as in "*** 8 x 8 ***". */
+bool is_size_title(const Cells *cells);
+
+/* The layout for a line whose cells do not stand in the columns of the others. */
+Layout without_columns(const Layout *layout);
 
 /* Whether the cells, or the first 64 of a longer row, are all of these kinds. */
 bool has_only_kinds(const Layout *layout, const Cells *cells, unsigned kinds);
+
+size_t count_blanks(const Cells *cells);
 
 /* How many cells equal the one before. In a tiling that is a third of them. */
 size_t count_doubled(const Cells *cells);

@@ -8,10 +8,11 @@
  *
  *   1. Inside a board every line is cut whole. Only what comes before the cells of the first row
  *      (a prompt) or after those of the last (a remark) may be text. It must have a word in it,
- *      and prompt.h says when it has too many cells to be one.
- *   2. A line that touches the board is a row if it has labels for more than half the width, or is
- *      set out like a row in blanks, dots, hashes or stray numbers. The board grows by this one
- *      test, up and down from wherever it was found, so inference has no say in where it ends.
+ *      and prompt.h says where it ends.
+ *   2. A line that touches the board is a row if it has labels for more than half the width, is
+ *      set out like a row in blanks, dots, hashes or stray numbers, or is filled with digits. The
+ *      board grows by this one test, up and down from wherever it was found, so inference has no
+ *      say in where it ends.
  *   3. Once there is a board, a later block of the same width is a board too, however wrong. So is
  *      a line near the end that opens as that board did, or whose cells could be part of a row.
  *   4. A wider gap than that between rows ends a board, and what follows is judged by itself. An

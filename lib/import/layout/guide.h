@@ -19,11 +19,14 @@ typedef struct {
     bool ends_at_home;   /* and so it may where the cursor goes home */
     bool only_numbers;   /* plain numbers between blanks, and no other layout */
     bool on_one_line;    /* all the cells may be on one line */
-    uint64_t fold;       /* as in lines.h */
+    Fold fold;
 
     /* What to tell the user if this line is why no board is found, or NULL. */
     const char *(*advise)(Span line);
 } Guide;
+
+/* Takes what the options say of the next board. The guide then points into them. */
+void guide_follow(Guide *guide, const ReadOptions *options);
 
 /* How many rows a board of this width should have. */
 static inline uint64_t guide_height(const Guide *guide, uint64_t width)

@@ -1,6 +1,7 @@
 #include "infer.h"
 
 #include "kind.h"
+#include "prompt.h"
 #include "tile/base/memory.h"
 
 enum {
@@ -194,13 +195,15 @@ static bool is_worth_sampling(Trial *trial, Layout *layout)
         cut(layout, trial->line->text, first) != layout->width)
         return false;
     layout->touching = first->touching;
+    layout->marks_index = first->index.marked;
     bool is_unusual = layout->style != PACKED && !has_only_kinds(layout, first, PLAIN_KINDS);
     if (needs_doubles(layout, is_unusual) && !shows_doubles(trial, layout))
         return false;
     /* Words and prompts' marks label tiles only if the first row has them doubled. */
     layout->kinds = doubled_kinds(first);
-    return layout->style == PACKED ? fence_is_row(layout, trial->line, false, first)
-                                   : has_only_kinds(layout, first, PLAIN_KINDS | layout->kinds);
+    return (layout->style == PACKED ||
+            has_only_kinds(layout, first, PLAIN_KINDS | layout->kinds)) &&
+           fence_is_row(layout, trial->line, false, first);
 }
 
 static bool is_like_a_board(const Guide *guide, const Layout *layout, const Sample *sample)
@@ -294,13 +297,40 @@ static bool has_separator_attached(const Cells *words)
     return false;
 }
 
+/*
+ * Where each cell has a frame of its own, as in "|a| |" and "[a][ ]", a blank one is a cell too. So
+ * the frames give the width. False if the line has no such blank.
+ */
+static bool count_frames(Layout *layout, Span text, Cells *cells)
+{
+    Span inner = span_trim(text);
+    bool has_bars = *inner.at == '|';
+    char opener = has_bars ? '|' : '[', closer = has_bars ? '|' : ']';
+    if (layout->style != PUNCTUATED || *inner.at != opener || inner.at[inner.length - 1] != closer)
+        return false;
+    size_t blanks = 0;
+    for (size_t i = 0; i + 1 < inner.length; i++)
+        blanks += inner.at[i] == opener && is_blank(inner.at[i + 1]) &&
+                  inner.at[skip_classes(inner, i + 1, BLANKS)] == closer;
+    if (!blanks || cells->count + blanks != span_count(inner, closer) - has_bars)
+        return false;
+    layout->width = cells->count + blanks;
+    layout->spacing = (Spacing){.separator = closer, .before = has_bars, .between = 1, .after = 1};
+    return true;
+}
+
 static void try_words(Trial *trial, Layout layout, Span text)
 {
     Cells *cells = trial->cells;
     layout.width = cut_words(&layout, text, cells);
-    if (!layout.width || !has_only_kinds(&layout, cells, PLAIN_KINDS | doubled_kinds(cells)) ||
+    layout.kinds = doubled_kinds(cells);
+    if (!layout.width || !has_only_kinds(&layout, cells, PLAIN_KINDS | layout.kinds) ||
         (layout.style == BARE && has_separator_attached(cells)))
         return;
+    if (!layout.extra_separator && count_frames(&layout, text, cells)) {
+        try_layout(trial, layout);
+        return;
+    }
     if (!trial->guide->only_numbers)
         layout.spacing = spacing_of(&layout, text, cells);
     if (layout.extra_separator && layout.spacing.separator != layout.extra_separator)
@@ -310,6 +340,7 @@ static void try_words(Trial *trial, Layout layout, Span text)
     size_t pitch = layout.width > 1 ? (span + (layout.width - 1) / 2) / (layout.width - 1) : 0;
     Layout columned = layout;
     bool has_only_blanks = !layout.spacing.separator || layout.spacing.separator == ' ';
+    layout.columns.length = has_only_blanks ? text.length : 0;
     if (pitch > 1 && !trial->guide->only_numbers && has_only_blanks &&
         find_columns(&columned, text, pitch, cells) && columned.width == layout.width &&
         !cells->touching)
@@ -370,7 +401,7 @@ static void try_packed_as_last_resort(Trial *trial, Layout layout, Span text)
 }
 
 /* Indices count, so the line's must be next to that of a line nearby. R starts all with "[1]". */
-static bool may_have_index(Lines *lines, size_t at)
+static bool may_have_index(Lines *lines, size_t at, bool has_two_rows)
 {
     enum { REACH = 4 }; /* lines, since rules and spacers may lie between two rows */
     Span text = lines_peek(lines, at)->text;
@@ -379,6 +410,9 @@ static bool may_have_index(Lines *lines, size_t at)
     for (size_t i = at - MIN(at, 1);
          index.length && i <= at + REACH && (near = lines_peek(lines, i)); i++) {
         Index other = index_of(near->text);
+        /* Of two rows, the first may follow a prompt. */
+        if (i < at && index.marked && !other.marked && has_two_rows)
+            other = index_after_prompt(near->text);
         if (*text.at == '[' || (other.length && (index_follows(index.value, other.value, false) ||
                                                  index_follows(other.value, index.value, false))))
             return true;
@@ -412,7 +446,7 @@ bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], I
         return trial.best_score;
     }
     /* A line that may have an index is read with it first. The cells have no say in that choice. */
-    size_t readings = may_have_index(lines, at) ? 2 : 1;
+    size_t readings = may_have_index(lines, at, guide->height == 2) ? 2 : 1;
     Layout layout = {.hole = guide->hole_word}; /* clearing it costs more than a short line does */
     for (size_t i = 0; i < LENGTH(candidates); i++) {
         layout.style = candidates[i].style;

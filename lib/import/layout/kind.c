@@ -47,12 +47,13 @@ bool is_word_for_nothing(Span word)
 
 static Kind kind_of_character(char c)
 {
-    return is_digit(c)           ? KIND_NUMBER
-           : is_upper(c)         ? KIND_UPPER
-           : is_lower(c)         ? KIND_LOWER
-           : is_one_of(c, ":=>") ? KIND_PROMPT
-           : is_visible(c)       ? KIND_MARK
-                                 : KIND_SYMBOL;
+    return is_digit(c)                  ? KIND_NUMBER
+           : is_upper(c)                ? KIND_UPPER
+           : is_lower(c)                ? KIND_LOWER
+           : c == '?'                   ? KIND_MARK /* it often marks the hole */
+           : is_one_of(c, PROMPT_MARKS) ? KIND_PROMPT
+           : is_visible(c)              ? KIND_MARK
+                                        : KIND_SYMBOL;
 }
 
 /* Two capitals, or up to two letters and a number. */
@@ -86,7 +87,7 @@ Kind kind_of(Span word)
         return KIND_NUMBER;
     if (is_digit(last) && span_skip(word, 0, DIGITS ".e+-") == word.length)
         return KIND_FRACTION;
-    return is_one_of(last, ":>?=.!") ? KIND_PROMPT : KIND_WORD;
+    return is_one_of(last, PROMPT_MARKS STOPS) ? KIND_PROMPT : KIND_WORD;
 }
 
 /* A table's border, such as +---+---+, in ASCII or with the corners of Unicode's box drawing. */

@@ -4,6 +4,10 @@
 
 #include "tile/base/label.h"
 
+/* What a prompt ends in, as "Size:", "n=" and ">>>" do; and what ends a sentence, after a word. */
+#define PROMPT_MARKS ":?=>"
+#define STOPS ".!"
+
 /* Each is a bit, so that the kinds of a board's labels make a set. */
 typedef enum {
     KIND_BLANK = 1,
@@ -22,6 +26,13 @@ typedef enum {
 } Kind;
 
 Kind kind_of(Span word);
+
+/* Whether it is Chinese, Japanese or Korean. Bytes that are no UTF-8 are most often those too. */
+static inline bool is_ideograph(uint32_t character)
+{
+    enum { FIRST_KANA = 0x3040, AFTER_HANGUL = 0xd800 };
+    return character == NOT_UTF8 || (character >= FIRST_KANA && character < AFTER_HANGUL);
+}
 
 /* Whether the label could pass for text: alone, or stuck to a number, as None is in "1None". */
 static inline bool is_word(Label label)

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "arrays.h"
 #include "import/classes.h"
 #include "kind.h"
 #include "tile/base/memory.h"
@@ -30,7 +29,7 @@ bool line_is_one_cell(Span line)
 static void fold_cells(Lines *lines)
 {
     Span next;
-    for (uint64_t cells = 1; cells < lines->fold && input_filled_line(lines->input, &next);
+    for (uint64_t cells = 1; cells < lines->fold.cells && input_filled_line(lines->input, &next);
          cells++) {
         if (!line_is_one_cell(next)) {
             input_unread(lines->input);
@@ -64,7 +63,8 @@ static bool read_line(Lines *lines)
     lines->rest = raw;
     lines->raw = lines->has_breaks && span_has(raw, '\033') ? raw : span_of("");
     lines->has_arrays = found & HAS_BRACKET;
-    bool folds = lines->fold && line_is_one_cell(raw);
+    bool folds =
+        lines->fold.cells && (input->line == lines->fold.prompt_line || line_is_one_cell(raw));
     if (!lines->has_breaks && !lines->has_arrays && !folds)
         return true;
 
@@ -116,21 +116,23 @@ static void bracket(Line *line, Tuple tuple)
 }
 
 /*
- * A row that is printed as a tuple gets the brackets of a list. A short one, such as "(2, 3)", is
- * a place unless the board should be that narrow. A tuple after a prompt may be part of the prompt,
- * so it takes the next row to show that it is not.
+ * A row that is printed as a tuple gets the brackets of a list. A short one, such as "(2, 3)", is a
+ * place, and one after a prompt may be part of that. So it takes a second tuple to show that these
+ * are rows: one that is long, or as narrow as the board should be.
  */
 static void bracket_tuple(Lines *lines, Line *line)
 {
-    Tuple tuple = tuple_at_end(line->text);
-    if (!tuple.is_alone || tuple.items < 2 ||
-        (tuple.items < 4 && tuple.items != lines->asked_width))
+    enum { LONG = 4 }; /* items */
+    Tuple tuple = tuple_at_end(line->text), upper = lines->tuple;
+    lines->tuple = tuple;
+    if (!tuple.is_alone || tuple.items < 2)
         return;
-    bracket(line, tuple);
-    Line *above = lines->count ? lines->queue[lines->first + lines->count - 1] : NULL;
-    Tuple first = above ? tuple_at_end(above->text) : (Tuple){0};
-    if (above && first.items == tuple.items)
-        bracket(above, first);
+    size_t most = MAX(tuple.items, upper.items), least = MIN(tuple.items, upper.items);
+    bool are_rows = (most >= LONG || most == lines->asked_width) && 2 * least > most;
+    if (are_rows || tuple.items >= LONG)
+        bracket(line, tuple);
+    if (are_rows && lines->count)
+        bracket(lines->queue[lines->first + lines->count - 1], upper);
 }
 
 /* Blanks with escapes among them may be a row of coloured cells, so they are not an empty line. */

@@ -2,8 +2,9 @@
 #ifndef LINES_H
 #define LINES_H
 
-#include "clean.h"
+#include "arrays.h"
 #include "hints.h"
+#include "import/options.h"
 #include "tile/base/input.h"
 
 typedef struct {
@@ -29,11 +30,11 @@ typedef struct {
     Input *input;
     Hints *hints;
     bool (*stops_at)(Span line); /* such a line is the end, and stays in the input; may be NULL */
-    uint64_t fold;               /* up to this many lines of one cell each are joined into one */
-    uint64_t asked_width;        /* of the board, or 0 */
-    bool keeps_arrays;           /* an array of arrays on one line stays one line */
-    bool keeps_blanks;           /* a line of blanks is not empty, since they are cells */
-    bool only_numbers;           /* anything but whole numbers and blanks is noted as text */
+    Fold fold;
+    uint64_t asked_width; /* of the board, or 0 */
+    bool keeps_arrays;    /* an array of arrays on one line stays one line */
+    bool keeps_blanks;    /* a line of blanks is not empty, since they are cells */
+    bool only_numbers;    /* anything but whole numbers and blanks is noted as text */
 
     Line **queue, *spare; /* the last line taken is used again */
     size_t first, count, capacity;
@@ -43,6 +44,7 @@ typedef struct {
     uint64_t number, gap, empty_fields;
     uint64_t taken_to; /* the last_number of the latest line that was taken or skipped */
     size_t depth;
+    Tuple tuple; /* that the latest line ends in */
     bool is_first, has_arrays, nested, has_breaks, home;
 
     bool forgets;     /* only the last few lines that were peeked at are kept, */

@@ -11,6 +11,29 @@ static bool is_lone_letter(Span line, size_t i)
            !(i + 1 < line.length && is_letter(line.at[i + 1]));
 }
 
+static void add_gap(Punctuation *ending, uint16_t hash)
+{
+    for (size_t i = GAPS_IN_TILE - 1; i; i--)
+        ending->gap[i] = ending->gap[i - 1];
+    ending->gap[0] = hash;
+}
+
+bool numbers_end_in_pairs(const Numbers *numbers)
+{
+    const uint16_t *gap = numbers->ending.gap;
+    uint16_t in_pair = gap[0];
+    bool first_four_run_on = gap[3] == in_pair && gap[1] != in_pair;
+    return gap[2] == in_pair && !(numbers->count >= 6 && (gap[4] != in_pair || first_four_run_on));
+}
+
+bool numbers_end_with(const Numbers *numbers, Punctuation marks)
+{
+    enum { GAPS = 3 }; /* between the four numbers of two cells */
+    const uint16_t *gap = numbers->ending.gap;
+    return numbers->count > GAPS && (gap[0] || gap[1] || gap[2]) &&
+           !memcmp(gap, marks.gap, GAPS * sizeof *gap);
+}
+
 void numbers_scan(Numbers *numbers, Span line, bool fractions)
 {
     *numbers = (Numbers){numbers->at, .capacity = numbers->capacity};
@@ -25,10 +48,11 @@ void numbers_scan(Numbers *numbers, Span line, bool fractions)
             gap = is_blank(line.at[i]) ? gap : 31 * gap + c;
             continue;
         }
-        numbers->ending = (numbers->ending << 16 | (gap & 0xffff)) & 0xffffffffffff;
+        add_gap(&numbers->ending, (uint16_t)gap);
         gap = 0;
         while (end < line.length && is_digit(line.at[end]))
             end++;
+        numbers->in_names += i && (is_letter(line.at[i - 1]) || line.at[i - 1] == '_');
         uint64_t digits;
         parse_digits((Span){line.at + i, end - i}, &digits);
         bool negative = i && line.at[i - 1] == '-' && !(i > 1 && is_digit(line.at[i - 2]));

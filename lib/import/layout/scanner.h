@@ -4,7 +4,8 @@
  *   lines   bytes to the lines that a person sees (with clean and arrays)
  *   infer   a sample of lines to a Layout
  *   cut     a line and a Layout to cells
- *   fence   which lines are the board's, and why that is safe (with prompt, sequel, start, block)
+ *   fence   which lines are the board's, and why that is safe (with prompt, echo, start,
+ *           block and sequel)
  *
  * Outlines and colours are two more ways to get cells. No stage asks whether a tiling is right.
  */

@@ -2,6 +2,7 @@
 
 #include "echo.h"
 #include "kind.h"
+#include "prompt.h"
 
 enum { LAST_LINES = 8 }; /* of the input, in which a board that was cut off is looked for */
 
@@ -37,13 +38,12 @@ static bool is_near_end(const Layout *layout, Lines *lines, size_t at, Cells *ce
     return false;
 }
 
-/* What follows the last prompt, or the brackets that open an array. */
-static Span after_prompt(Span line)
+/* What follows a prompt, and the brackets that open an array. */
+static Span after_prompt(const Layout *layout, Span line)
 {
-    size_t start = line.length;
-    while (start && !is_one_of(line.at[start - 1], ":>?=") &&
-           !is_in(line.at[start - 1], CHAR_OPENER))
-        start--;
+    size_t start = prompt_end_before(line, line.length, layout->kinds);
+    for (size_t i = start; i < line.length; i++)
+        start = is_in(line.at[i], CHAR_OPENER) ? i + 1 : start;
     return span_from(line, start);
 }
 
@@ -56,14 +56,14 @@ static bool may_be_echo(Guide guide, const Layout *layout, Span text, Cells *cel
     guide.has_place =
         guide.has_place || (parse_digits(cells->at[cells->count - 2], &guide.place[0]) &&
                             parse_digits(cells->at[cells->count - 1], &guide.place[1]));
-    return is_echo(&guide, text, false, cells);
+    return line_repeats_request(&guide, text, false, cells);
 }
 
 /* Whether the line has two or more cells that could be the start of a row. */
 static bool is_part_of_row(const Model *model, const Line *line, const Guide *guide, Cells *cells)
 {
     const Layout *layout = &model->layout;
-    Span text = layout->indexed ? line->text : after_prompt(line->text);
+    Span text = layout->indexed ? line->text : after_prompt(layout, line->text);
     size_t prompt = line->text.length - text.length, count = cut(layout, text, cells);
     if (count < 2 || count > layout->width || cells->touching)
         return false;

@@ -2,6 +2,7 @@
 
 #include "echo.h"
 #include "kind.h"
+#include "prompt.h"
 
 #define MANY (UINT64_MAX - 1)
 
@@ -47,7 +48,7 @@ static bool starts_by_inference(Block *block, size_t at, Inferred *found)
         return false;
     /* Nor is an echo of the request, unless it is as wide as the board should be. */
     return found->layout.width == guide->width ||
-           !is_echo(guide, lines_peek(block->lines, at)->text, false, block->cells);
+           !line_repeats_request(guide, lines_peek(block->lines, at)->text, false, block->cells);
 }
 
 /* Rules come one or two at a time. Many alike are the rows of a board with nothing on it yet. */
@@ -62,7 +63,7 @@ static bool may_be_row(Block *block, size_t at)
         return span_trim(line->text).length && !span_has(line->text, '-');
     const Line *later = lines_peek(block->lines, at + LINES_ABOVE / 2);
     const Line *next = lines_peek(block->lines, at + 1);
-    return later && span_equal(line->text, next->text) && span_equal(line->text, later->text);
+    return later && next->is_rule && span_equal(line->text, later->text);
 }
 
 /* Rule 3. A line that touched a board which had its height already is a row, however short. */
@@ -81,6 +82,22 @@ static bool resembles_last_board(Block *block, size_t at)
     return sequel_starts_at(&block->model, block->lines, at, block->guide, block->cells);
 }
 
+/* Whether the line's cells, which are in `cells`, could be all those of a board. */
+static bool is_whole_board(const Layout *layout, Span line, const Cells *cells)
+{
+    Span first = *cells->at;
+    if (cells->count != layout->width || !has_only_kinds(layout, cells, ~(unsigned)KIND_PROMPT))
+        return false;
+    /* After "Segmentation fault:", 11 is no board of one cell. */
+    if (layout->width == 1)
+        return first.length == 1 || span_is(first, "-1");
+    /* In "Enter x y 0 0 4", the y is no hole. */
+    Span before = {line.at, first.length ? (size_t)(first.at - line.at) : 0};
+    before.length = prompt_end_before(line, before.length + 1, layout->kinds);
+    bool may_be_prompts = before.length && !ends_in_prompt_mark(before) && !is_integer(first);
+    return !may_be_prompts && is_doubled_like_a_row(cells);
+}
+
 /* Whether line `at` holds all the cells of a board, and nothing but a prompt. */
 static bool is_on_one_line(Block *block, size_t at)
 {
@@ -96,19 +113,23 @@ static bool is_on_one_line(Block *block, size_t at)
     while (!guide->width && side * side < words)
         side = side ? 2 * side : 4;
     layout.width = side * (size_t)guide_height(guide, side);
+    if (!layout.width || side > words || guide->height > words || layout.width > words)
+        return false;
     /* The line is a row if the next is as long, or is a row for the cells after its prompt. */
     size_t below = next && side > 1 ? cut_words(&layout, next->text, cells) : 0;
-    if (!layout.width || side > words || guide->height > words || layout.width > words ||
-        (below == side && words > layout.width && has_only_kinds(&layout, cells, PLAIN_KINDS)) ||
-        below == words || line->is_rule || !fence_first_row(&layout, line, cells) ||
-        cells->count != layout.width || !has_only_kinds(&layout, cells, ~(unsigned)KIND_PROMPT))
+    if (below == words || (below == side && has_only_kinds(&layout, cells, PLAIN_KINDS)))
         return false;
-    /* After "Segmentation fault:", 11 is no board of one cell. */
-    bool is_mark = cells->at->length == 1 || span_is(*cells->at, "-1");
-    if (layout.width == 1 ? !is_mark : !is_doubled_like_a_row(cells))
+    if (line->is_rule || !fence_first_row(&layout, line, cells) ||
+        !is_whole_board(&layout, line->text, cells))
         return false;
     block->layout = block->model.layout = (Layout){.width = side};
     return true;
+}
+
+static bool is_full_row(Block *block, const Line *line)
+{
+    return fence_is_row(&block->layout, line, false, block->cells) &&
+           block->cells->count == block->layout.width;
 }
 
 /* Rule 2, upwards: returns the line of the board's first row. */
@@ -126,11 +147,24 @@ static size_t find_top(Block *block, size_t at)
         if (role == ROW_WITH_TEXT && !guide->width && ends_sentence(above.line->text, block->cells))
             return at;
         /* A word in the hole may pass for a prompt, so a row that is full with it has none. */
-        if (role != WHOLE_ROW && !(role && fence_is_row(layout, above.line, false, block->cells) &&
-                                   block->cells->count == layout->width))
+        if (role != WHOLE_ROW && !(role && is_full_row(block, above.line)))
             return role ? above.at : at;
         at = above.at;
     }
+}
+
+/* Whether the top line, which passes for a row of these cells, says only what was asked for. */
+static bool may_be_echo(Block *block, const Line *line, LineRole role)
+{
+    const Guide *guide = block->guide;
+    const Cells *cells = block->cells;
+    if (role == ROW_WITH_TEXT && block->layout.style == PACKED && ends_sentence(line->text, cells))
+        return true;
+    /* So it is with "0 1" above a 2x2. The hole must be known, or any third row would pass. */
+    if (guide->has_place && !line->was_tuple && cells->count == 2 && cells->at->length &&
+        header_width(span_from(line->text, (size_t)(cells->at->at - line->text.at))) == 2)
+        return true;
+    return line_repeats_request(guide, line->text, role == ROW_WITH_TEXT, block->cells);
 }
 
 /* Whether the top line is a header or an echo, and the board has no need of it. */
@@ -146,9 +180,7 @@ static bool is_above_board(Block *block, size_t top)
                    rows && (layout->indexed || rows + 1 != guide_height(guide, layout->width));
     }
     LineRole role = guide->height ? fence_first_row(layout, line, block->cells) : TEXT_LINE;
-    bool is_sentence =
-        role == ROW_WITH_TEXT && layout->style == PACKED && ends_sentence(line->text, block->cells);
-    if (!role || !(is_sentence || is_echo(guide, line->text, role == ROW_WITH_TEXT, block->cells)))
+    if (!role || !may_be_echo(block, line, role))
         return false;
     /* With no word to say otherwise, a line that is just like the next is a row printed twice. */
     if (role == WHOLE_ROW && next && span_equal(line->text, next->text))

@@ -130,13 +130,16 @@ static bool is_early_in_count(Label label)
 /*
  * One board cannot show that its last tile was left at 0, since the labels then run from 0 as some
  * programs' do. But a program that counts its tiles from 0 has a tile 0 on every board. So if it
- * counts them, and one right board has no tile 0, then 0 is unfilled on all. A tile 0 on the right
- * 2x2 refutes that: it has one tile, which was written, as with labels that come from their place.
+ * counts them, and one right board has no tile 0, then 0 is unfilled on all.
+ *
+ * A right 8x8 with consecutive labels settles that. Labels with gaps may be a count of the calls,
+ * or may come from their place. There a tile 0 on the right 2x2 speaks for the second.
  */
 static KnownLabels labels_of(const Samples *samples)
 {
     KnownLabels known = {0};
-    bool counts = false, has_other_labels = false, has_board_without_zero = false;
+    bool is_consecutive = false, counts = false, has_other_labels = false,
+         has_board_without_zero = false;
     FOR_EACH_SAMPLE (sample, samples, SETTLED) {
         const Verdict *verdict = &sample->answer.verdict;
         const Meanings *labels = &verdict->labels;
@@ -149,12 +152,14 @@ static KnownLabels labels_of(const Samples *samples)
         counts |= side >= LEAST_LARGE_SIDE && labels->largest >= side && is_in_range;
         if (verdict->status || labels->from != FROM_GRID)
             continue;
+        is_consecutive |=
+            side >= LEAST_LARGE_SIDE && labels->are_consecutive && !is_zero(labels->hole);
         known.are_reused |= labels->has_repeats;
         has_other_labels |= !is_in_range || (side == 2 && labels->zero_is_tile);
         has_board_without_zero |= !labels->zero_is_tile && !is_zero(labels->hole);
     }
-    if (!known.unfilled && counts && !known.are_reused && !has_other_labels &&
-        has_board_without_zero)
+    bool seems_to_count = counts && !has_other_labels && has_board_without_zero;
+    if (!known.unfilled && !known.are_reused && (is_consecutive || seems_to_count))
         known.unfilled = '0';
     return known;
 }

@@ -79,6 +79,15 @@ static bool styles_equal(const OutputStyle *a, const OutputStyle *b)
            a->printing.is_indexed == b->printing.is_indexed && a->printing.hole == b->printing.hole;
 }
 
+/* A list of tiles has whatever size it is read for, so it must fill most of that, and little more.
+ */
+static bool has_side(const Verdict *verdict, uint64_t side)
+{
+    bool fills = 2 * 3 * verdict->tiles > side * side && verdict->faults.count <= side;
+    return size_equal(verdict->board.size, (Size){side, side}) &&
+           (fills || !is_listed(verdict->labels.from));
+}
+
 /*
  * Some output reads well only against its size. So unless a square with a hole shows by itself,
  * three sides are tried: the one that was asked for, its power of two, and the width that was
@@ -98,9 +107,7 @@ static void read_for_likely_side(Answer *answer, const Program *program, Context
         for_side.expected.size = (Size){sides[i], sides[i]};
         if (sides[i])
             answer_read(&sized, program, &for_side);
-        /* A list of tiles has whatever size it is read for, so that says nothing. */
-        bool fits = sides[i] && size_equal(sized.verdict.board.size, for_side.expected.size) &&
-                    !is_listed(sized.verdict.labels.from);
+        bool fits = sides[i] && has_side(&sized.verdict, sides[i]);
         answer_forget_reading(fits ? answer : &sized);
         if (fits) {
             *answer = sized;
