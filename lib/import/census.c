@@ -203,9 +203,10 @@ Suspect census_conclude(const Census *census, bool hole_was_counted, KnownLabels
     labels->largest = zeros->count + classes[CLASS_NUMBER].count == different
                           ? labelset_largest(&census->cells, labels->hole)
                           : UINT64_MAX;
-    uint64_t least = labelset_least(&census->cells, labels->hole), range = labels->largest - least;
     bool may_count =
         !repeated.count && labels->largest != UINT64_MAX && labels->largest >= different;
+    uint64_t least = may_count ? labelset_least(&census->cells, labels->hole) : 0;
+    uint64_t range = labels->largest - least;
     labels->are_consecutive = may_count && !zeros->count && range + 1 == different;
     /* A count from 1 may also have passed over the number that marks the hole. */
     bool has_gap =

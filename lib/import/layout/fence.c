@@ -53,7 +53,7 @@ static bool is_title(Span text, const Cells *cells)
 {
     text = span_trim(text);
     bool capitalised = text.length > 2 && is_upper(text.at[0]) && is_lower(text.at[1]);
-    return (capitalised || kind_of(text) == KIND_PROMPT || span_is(text, "YES")) &&
+    return (capitalised || text.at[text.length - 1] == ':' || span_is(text, "YES")) &&
            !is_doubled_like_a_row(cells);
 }
 
@@ -106,7 +106,8 @@ static bool is_filled_with_digits(const Layout *layout, Span line)
 bool fence_is_row(const Layout *layout, const Line *line, bool lacking, Cells *cells)
 {
     cut(layout, line->text, cells);
-    if (is_filled_with_digits(layout, line->text))
+    if ((cells->count == layout->width && cells->count > LONGER_THAN_TEXT) ||
+        is_filled_with_digits(layout, line->text))
         return true;
     /* Where the board's fields never touch, "0.00012 s" is a timing, and not several cells. */
     if (cells->touching && !layout->touching && !lacking) {
@@ -117,8 +118,6 @@ bool fence_is_row(const Layout *layout, const Line *line, bool lacking, Cells *c
     }
     if (2 * cells->count <= layout->width)
         return false;
-    if (cells->count == layout->width && cells->count > LONGER_THAN_TEXT)
-        return true;
     return layout->style == PACKED ? is_packed_row(layout, line->text, lacking, cells)
                                    : is_spaced_row(layout, lacking, cells);
 }

@@ -69,6 +69,9 @@ Kind kind_of(Span word)
 {
     if (word.length < 2)
         return word.length ? kind_of_character(*word.at) : KIND_BLANK;
+    /* Prose is mostly such words, and no test below is for them but that for None and its like. */
+    if (is_lower(word.at[1]) && is_lower(word.at[word.length - 1]))
+        return is_word_for_nothing(word) ? KIND_CODE : KIND_WORD;
     if (is_integer(word) || parse_whole_in_exponent_form(word, &(int64_t){0}))
         return KIND_NUMBER;
     Span rest = word;

@@ -199,7 +199,7 @@ static bool load(Lines *lines)
     return true;
 }
 
-const Line *lines_peek(Lines *lines, size_t ahead)
+const Line *lines_read_ahead(Lines *lines, size_t ahead)
 {
     enum { REMEMBERED = 32 }; /* more than lie between two rows */
     for (; lines->forgets && lines->count > REMEMBERED; lines->forgotten++)

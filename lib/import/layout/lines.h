@@ -54,8 +54,14 @@ typedef struct {
 /* Whether the line is one plain label and nothing else. */
 bool line_is_one_cell(Span line);
 
+const Line *lines_read_ahead(Lines *lines, size_t ahead);
+
 /* The line `ahead` lines on, not counting empty ones. NULL at the end or on an error. */
-const Line *lines_peek(Lines *lines, size_t ahead);
+static inline const Line *lines_peek(Lines *lines, size_t ahead)
+{
+    bool is_at_hand = ahead < lines->count && !lines->forgets;
+    return is_at_hand ? lines->queue[lines->first + ahead] : lines_read_ahead(lines, ahead);
+}
 
 /* Drop lines that have been peeked at: as text, or because their cells were taken. */
 void lines_skip(Lines *lines, size_t count);

@@ -78,9 +78,15 @@ static inline bool span_is(Span span, const char *text)
     return span_equal(span, span_of(text));
 }
 
+/* For a few bytes, a call of memchr() costs more than the search. */
 static inline bool span_has(Span span, char c)
 {
-    return span.length && memchr(span.at, c, span.length);
+    if (span.length > 8)
+        return memchr(span.at, c, span.length);
+    bool has = false;
+    for (size_t i = 0; i < span.length; i++)
+        has |= span.at[i] == c;
+    return has;
 }
 
 static inline size_t span_count(Span span, char c)
