@@ -86,6 +86,13 @@ load helpers
     refuses 2 'write 6x9' tile-gen 6 9
 }
 
+@test "each bad request gets a message with its line, though its numbers have a line each" {
+    run -2 tile-gen < <(rows 4 9 9 8 8 0 4 1 1)
+    has "$output" 'stdin:1: the hole 9,9'
+    has "$output" 'stdin:4: the hole 8,0'
+    has "$output" 'tiling 4 4'
+}
+
 @test "a board or a list of sizes in place of requests gets one message, which says what to type" {
     refuses 2 'use tile-gen --fill -' tile-gen < <(tile-gen --blank 64)
     refuses 2 'use tile-gen --count --fill -' tile-gen --count < <(rows '#..#' .... .... '#..#')

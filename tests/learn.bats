@@ -220,11 +220,11 @@ EOF
 
 @test "a branch is an observation, and a hole and a cell that disagree are both given" {
     run -1 tile-check --run 'slips branch 1 write1 line out -1' -s 2
-    has "${output//$'\n'/ }" 'In all 3 wrong answers at 2x2, the first wrong tile has an odd cell, and it is the one in the top right quarter. The usual cause'
+    has "${output//$'\n'/ }" 'In all 3 wrong answers at 2x2, one cell of the first wrong tile is unlike the other two, and it is in the top right quarter. The usual cause'
     found=$(record branch,message --run 'slips case 1 write2 line out -1' --sizes 2,4)
     empty "${found%%|*}"
     has "$found" 'the hole is in the top right quarter'
-    has "$found" 'the one in the bottom left quarter'
+    has "$found" 'it is in the bottom left quarter'
     program='tile-gen {n} {row} {col} | sed "$(({row} % 4 / 2 && {col} % 4 < 2 ? 2 : 99))s/a/Z/"'
     has "$(record message --run "$program" -s 8)" 'the hole is in the bottom left quarter of its 4x4 square'
     same "$(record status,branch --run 'slips branch 1 call1 line out -1' -s 8)" 'invalid|'
@@ -357,4 +357,25 @@ seeded_text() {
     needs jq
     run -1 tile-check --run 'slips branch 3 call3 size half -1' --sizes 2,4
     same "$(judged tile-check --run 'slips branch 3 call3 size half -1' --sizes 2,4 --json | jq -j .report)" "$output"
+}
+
+@test "a program that asks whether to go on is told no, however it takes the end of its input" {
+    ask='tile-gen -f numbers $n $r $c; printf "Again? (y/n) "'
+    for habit in 'read -r answer || exit 1' 'read -r answer || :'; do
+        program="answer=y; until [ \"\$answer\" = n ]; do read -r a b d && [ \"\$d\" ] && n=\$a r=\$b c=\$d; $ask; $habit; done"
+        same "$(record passed,input --run "$program" --sizes 2,4)" "20| --input '{n} {row} {col}\\nn'"
+    done
+    rows "[ \$# = 3 ] || exit 1; n=\$1 r=\$2 c=\$3; $ask; read -r answer" >arguments
+    same "$(record passed,input --run 'sh arguments' --sizes 2,4)" "20| --run 'sh arguments {n} {row} {col}' --input n"
+}
+
+@test "a program that holds its board back until it has its answer is found too" {
+    program='read -r n r c; read -r answer; [ "$answer" != 0 ] || exec sleep 60; [ "$answer" = n ] && tile-gen $n $r $c'
+    same "$(record passed --run "$program" --size 2 --time-limit 0.3)" 4
+}
+
+@test "a program that reads to the end of its input is never sent an n" {
+    program='set -- $(tee -a sent); [ $# = 3 ] && tile-gen -f numbers "$@"'
+    same "$(record passed --run "$program" --sizes 2,4)" 20
+    [ -s sent ] && ! grep -q n sent
 }

@@ -361,3 +361,7 @@ lettered() {
     tile-gen --random --seed 1 8 2 2 >board
     same "$(tile-render -f svg board | rsvg-convert | pngtopnm | pixels 32)" "$(tile-render -f ppm board | pixels 32)"
 }
+
+@test "-f with a format that other programs write gives the pipeline" {
+    refuses 2 'tile-render --cell 9 -f ppm | pnmtopng > board.png' tile-render -f png --cell 9
+}

@@ -108,3 +108,41 @@ obeys() {
     run -2 tile-check --run 'sh broken'
     same "$(grep -A 1 'standard error' <<<"$output" | sed -n 2p)" '    index is a float'
 }
+
+@test "what was seen comes first, and a program that prints one board has no form to guess" {
+    run -1 tile-check --run 'tile-gen -f numbers 4 1 1 #' --sizes 2,4
+    has "${lines[0]}" 'the same 4x4 board'
+    lacks "$output" 'a guess'
+    same "$(record form,ignores --run 'tile-gen -f numbers 4 1 1 #' --sizes 2,4)" '|input'
+}
+
+@test "a crash is a crash, and needs no filter" {
+    # shellcheck disable=SC2016 # for the program's shell
+    program='printf "Side? "; read -r n r c; [ "$n" -le 8 ] || exit 1; tile-gen -f numbers $n $r $c'
+    run -0 tile-check --run "$program" --sizes 2,4
+    has "$output" 'it gave no right board for 16x16'
+    run -2 tile-check --run "$program" --input '{n} {row} {col}' --size 16 --hole 2,5
+    has "$output" 'ended with status 1'
+    for words in filter 'no board found' judged; do
+        lacks "$output" "$words"
+    done
+}
+
+@test "with no board from any probe, the report names --input and the command for files" {
+    for program in 'echo Five numbers; kill -SEGV $$' 'echo Saved.'; do
+        run -2 tile-check --run "$program" --size 4
+        has "${output//$'\n'/ }" "with --input. If it reads and writes files, use a command such as 'cat >in.txt;"
+    done
+}
+
+@test "judging only the last of several full boards is named, and passing over an unfinished one is not" {
+    full='tile-gen -f numbers {n} {row} {col}'
+    gives 0 'ok: 20 of 20 cases passed, judging only the last of several boards' \
+        tile-check --run "tile-gen -f numbers {n} 0 0; echo; $full" --sizes 2,4
+    same "$(record passed,passed_last --run "$full | sed 's/[1-9][0-9]*/_/g'; echo; $full" --sizes 2,4)" '20|0'
+    same "$(record passed,passed_last --run "$full | sed 's/[1-9][0-9]*/0/g'; echo; $full" --sizes 2,4)" '20|0'
+}
+
+@test "a 2x2 whose tile is whole but never turns blames no quarter" {
+    same "$(record passed,branch --run 'echo {n} {row} {col} | awk "{ print \$2 + \$3 ? 0 : 9, 7; print 7, 7 }"' --size 2)" '1|'
+}

@@ -103,7 +103,7 @@ all_gone() {
         has "${lines[0]}" "${case#*:}"
         same "$(grep -c '' tries)" 1
     done
-    gives 2 "try --run ./NAME, or --run 'python3 NAME'" tile-check --run data
+    gives 2 "give --run ./NAME or --run 'python3 NAME'" tile-check --run data
     gives 2 'gone: cannot start: No such file' tile-check --run 'sh {}' gone
 }
 
@@ -111,9 +111,9 @@ all_gone() {
     while IFS='|' read -r kind program; do
         : >pids
         same "$(record status,passed,kind --run "echo \$\$ >>pids; student; $program" --input '{n} {row} {col}' \
-            --time-limit "$([ "$kind" = output ] && echo 60 || echo 0.3)" -j 3 | cut -d '|' -f 2,3)" "0|$kind"
+            --sizes 2,8 --time-limit "$([ "$kind" = output ] && echo 60 || echo 0.3)" -j 3 | cut -d '|' -f 2,3)" "0|$kind"
         all_gone
-        [ "$(wc -l <pids)" -le 14 ]
+        [ "$(wc -l <pids)" -le 20 ] # two samples, and the 2x2 beside others and alone; each with a child
     done <<'END'
 timeout|trap '' TERM INT; while :; do :; done
 timeout|exec >&- 2>&-; sleep 60
@@ -137,9 +137,43 @@ END
         "$shared/tile-check" --run "$shared/stays {n} {row} {col}" --time-limit 0.3 3>&-
     rm -r "$shared"
     [[ $output != *'ended with status 1'* ]] || skip 'needs a temporary folder that honours setuid'
-    same "$status ${#lines[@]}" '2 1'
+    same "$status ${#lines[@]}" '2 2'
     has "$output" 'could not be ended'
-    kill "$(tr -cs 0-9 ' ' <<<"$output" | awk '{ print $1 }')"
+    pkill -f "^$shared/stays"
+}
+
+@test "a process that leaves its group ends that program's test, and the next program is still tested" {
+    needs perl
+    rows 'read -r n r c; [ $n$r$c = $1 ] || exec tile-gen $n $r $c' \
+        'perl -e "setpgrp; sleep 60" & echo $! >>pids; wait' >leaves
+    for hole in 413 402 none; do echo "exec sh leaves $hole" >$hole; done
+    same "$(record status,passed,not_run --run 'sh {}' --sizes 2,4,8 --time-limit 0.5 413 402 none 3>&- | xargs)" \
+        'unreadable|0|84 unreadable|16|67 ok|84|0'
+    same "$(grep -c . pids)" 2
+    xargs kill <pids
+}
+
+@test "a process that leaves its group but ends within the time limit stops nothing" {
+    needs perl
+    program='read -r n r c; [ "$c" ] || exit; read -r rest && perl -e "setpgrp; sleep 3"; tile-gen $n $r $c'
+    same "$(record status,passed --run "$program" --size 2 --time-limit 4)" 'ok|4'
+}
+
+@test "a program that hangs on some holes keeps the marks of the others, at every size" {
+    program='[ $((2 * {row} < {n} && 2 * {col} < {n})) = 1 ] && exec sleep 60; tile-gen {n} {row} {col}'
+    same "$(record sizes,not_run --run "$program" --sizes 2,4,8 --time-limit 0.5)" '2:3/4 4:12/16 8:48/64|0'
+}
+
+@test "a lower limit does not carry over to a size that is rightly slower" {
+    program='case {n}{row} in 20 | 40) exec sleep 60 ;; 32*) sleep 0.5 ;; esac; tile-gen {n} {row} {col}'
+    same "$(record sizes --run "$program" --sizes 2,4,32 --time-limit 1.5 -j 16)" '2:2/4 4:12/16 32:16/16'
+}
+
+@test "a size is given up only when a spread of its holes all pass a limit, and the next is still run" {
+    program='case {n}.{row}.{col} in $RIGHT | 2.* | 16.*) exec tile-gen {n} {row} {col} ;; esac; yes'
+    same "$(RIGHT=none record sizes,not_run --run "$program" --sizes 2,8,16)" '2:4/4 8:0/64 16:256/256|48'
+    same "$(RIGHT=8.4.0 record sizes,not_run --run "$program" --sizes 2,8,16)" '2:4/4 8:1/64 16:256/256|0'
+    RIGHT=none gives 1 '260 of 324 cases passed; 48 not run' tile-check --run "$program" --sizes 2,8,16
 }
 
 @test "a program need not read its input, has no terminal, and leaves no detached child" {
@@ -199,10 +233,10 @@ END
     same "$(PATH=$PATH:$PWD record kind --run='-stray {n}' -s 2)" signal
 }
 
-@test "the report is the same for any number of jobs, even when a program is dropped" {
+@test "the report is the same for any number of jobs, even when some cases hang" {
     program='case {row}{col} in 11 | 13 | 21) sleep 60 ;; 02) sleep 0.1; exit 1 ;; esac; tile-gen {n} {row} {col}'
     run -1 tile-check --run "$program" --size 4 --time-limit 1 -j 2
-    has "$output" '6 of  16  (6 not run'
+    has "$output" '12 of  16'
     has "$output" 'hole at 0,2'
     same "$(tile-check --run "$program" --size 4 --time-limit 1 -j 16)" "$output"
 }
@@ -221,7 +255,12 @@ END
     same "${lines[${#lines[@]} - 3]}" '-wrong: invalid: 0 of 16 cases passed'
     same "$(tile-check --run 'sh {}' -s 2 --json "$1" | sed 's/,"report.*//')" \
         '{"file":"right $(touch owned)","status":"ok","passed":4,"cases":4,"input":"--input '\''{n} {row} {col}'\''","size":null,"row":null,"col":null,"kind":null,"message":null,"sizes":[{"size":2,"passed":4,"cases":4}],"passed_split":0,"passed_zero":0,"ignores":null,"own_terms":null,"branch":null'
-    has "$(tile-check --run 'sh {}' -s 2 --json "$1")" 'passed\u000a","right_boards":4}'
+    has "$(tile-check --run 'sh {}' -s 2 --json "$1")" 'passed\u000a","right_boards":4,"not_run":0,"form":"found","passed_last":0}'
+}
+
+@test "names that are not UTF-8 stay apart in JSON" {
+    grid >$'\325\305' || skip 'this file system takes only UTF-8'
+    has "$(tile-check --json $'\325\305')" '{"file":"\\xd5\\xc5",'
 }
 
 @test "a record's place is counted from --base, not as the program counts" {

@@ -19,8 +19,10 @@ void json_string(FILE *out, const char *text)
             putc('\\', out);
         if (is_printable(character))
             fwrite(at, 1, (size_t)(rest.at - at), out);
+        else if (character == NOT_UTF8) /* U+FFFD would make different names alike */
+            fprintf(out, "\\\\x%02x", (unsigned char)*at);
         else
-            fprintf(out, "\\u%04" PRIx32, character == NOT_UTF8 ? 0xfffd : character);
+            fprintf(out, "\\u%04" PRIx32, character);
     }
     putc('"', out);
 }

@@ -137,13 +137,13 @@ static bool is_next_in_count(const Census *census, Label label, Label hole)
            (label < 128 && label - 1 != hole && labelset_count(seen, label - 1));
 }
 
-/* The class of all the labels but one of class `odd`, or CLASSES. Among numbers, 0 is a number. */
-static LabelClass class_of_others(const Suspects classes[CLASSES], LabelClass odd)
+/* The class of all the labels but one of class `lone`, or CLASSES. Among numbers, 0 is a number. */
+static LabelClass class_of_others(const Suspects classes[CLASSES], LabelClass lone)
 {
     LabelClass usual = CLASSES;
     for (LabelClass class = 0; class < CLASSES; class ++) {
         LabelClass kind = class == CLASS_ZERO ? CLASS_NUMBER : class;
-        if (class == odd || !classes[class].count)
+        if (class == lone || !classes[class].count)
             continue;
         if (usual != CLASSES && usual != kind)
             return CLASSES;
@@ -152,14 +152,16 @@ static LabelClass class_of_others(const Suspects classes[CLASSES], LabelClass od
     return usual;
 }
 
-static Suspect odd_one_out(const Census *census, const Suspects classes[CLASSES], Label hole)
+static Suspect only_one_of_its_kind(const Census *census, const Suspects classes[CLASSES],
+                                    Label hole)
 {
-    for (LabelClass odd = 0; odd < CLASSES; odd++) {
-        LabelClass usual = classes[odd].count == 1 ? class_of_others(classes, odd) : CLASSES;
-        if (usual == CLASSES || (usual == CLASS_NUMBER && (odd == CLASS_ZERO || odd == usual)))
+    for (LabelClass lone = 0; lone < CLASSES; lone++) {
+        LabelClass usual = classes[lone].count == 1 ? class_of_others(classes, lone) : CLASSES;
+        if (usual == CLASSES || (usual == CLASS_NUMBER && (lone == CLASS_ZERO || lone == usual)))
             continue;
-        Suspect suspect = *classes[odd].first;
-        bool is_alphanumeric = odd == CLASS_NUMBER && usual == CLASS_LETTER && suspect.label <= '9';
+        Suspect suspect = *classes[lone].first;
+        bool is_alphanumeric =
+            lone == CLASS_NUMBER && usual == CLASS_LETTER && suspect.label <= '9';
         return is_alphanumeric || is_next_in_count(census, suspect.label, hole) ? (Suspect){0}
                                                                                 : suspect;
     }
@@ -223,7 +225,8 @@ Suspect census_conclude(const Census *census, bool hole_was_counted, KnownLabels
         unfilled = *zeros->first;
         labels->why = "stands among numbers that count the tiles and lack one" SO_UNFILLED;
     } else {
-        unfilled = labels->has_walls ? (Suspect){0} : odd_one_out(census, classes, labels->hole);
+        unfilled =
+            labels->has_walls ? (Suspect){0} : only_one_of_its_kind(census, classes, labels->hole);
         labels->why = "is unlike every other label" SO_UNFILLED;
     }
     labels->unfilled = unfilled.label;

@@ -4,6 +4,7 @@
 #include "layout/prompt.h"
 #include "listed.h"
 #include "lookalike.h"
+#include "tile/kernel/kernel.h"
 #include "tile/sweep.h"
 
 /* A block of lines that the ordinary reader takes for a board. */
@@ -12,6 +13,8 @@ typedef struct {
     Size size;
     uint64_t number; /* among those that are answers; 0 for none */
     bool needs_split;
+    bool is_full,
+        follows_full;     /* every cell seems to be in a tile; so it was on an earlier answer */
     From listed;          /* the format of list that some other block seems to be, or FROM_AUTO */
     unsigned list_widths; /* a bit for the width of each such block */
 } Candidate;
@@ -110,6 +113,14 @@ static bool is_a_column_off(Size block, Size board)
            (block.cols == board.cols + 1 || block.cols + 1 == board.cols);
 }
 
+/* A board that is not yet tiled may be one large piece, or at 2x2 one tile of 0 or of some mark. */
+static bool has_tiles_throughout(const Meanings *labels, uint64_t cols, bool any_loose)
+{
+    if (cols <= 2)
+        return !any_loose && !labels->zero_is_tile && labels->largest != UINT64_MAX;
+    return !any_loose || labels->are_unique;
+}
+
 /*
  * Reads a block, and says whether it is an answer. It is not if it is part of the list, or a table
  * after a board. It is split only where labels are plainly reused: among unique ones, two that
@@ -122,10 +133,12 @@ static bool consider(Boards *boards, Sweep *sweep, unsigned list_widths, Candida
     uint64_t cols = board->size.cols;
     bool is_list = cols <= WIDEST_LIST && list_widths >> cols & 1 && !board->is_literal;
     bool any_loose = false;
+    uint64_t untiled = 0;
     sweep_start(sweep, boards->source);
     for (const Row *row; (row = sweep_next(sweep));) {
         is_list = is_list && could_be_listed(row);
         any_loose |= row->any_loose;
+        untiled += row->full ? 0 : row->cols - kernel()->count_bits(row->covered, row->words);
     }
     bool is_table =
         answer->number && cols != answer->size.cols && !labels->is_doubled && !board->is_literal;
@@ -135,6 +148,8 @@ static bool consider(Boards *boards, Sweep *sweep, unsigned list_widths, Candida
     }
     if ((is_list || is_table || labels->listed) && !is_a_column_off(board->size, answer->size))
         return false;
+    answer->follows_full |= answer->is_full && size_equal(answer->size, board->size);
+    answer->is_full = untiled <= 1 && has_tiles_throughout(labels, cols, any_loose);
     answer->size = board->size;
     answer->number++;
     answer->needs_split =
@@ -207,6 +222,7 @@ ReadOptions guess_options(Input *input, const ReadOptions *given, uint64_t *boar
     }
     *boards = answer.number;
     options.last_block = answer.block;
+    options.skips_full_board = answer.follows_full;
     options.split |= answer.needs_split && !given->never_split;
     if (list.from && !answer.number) {
         options.from = list.from;

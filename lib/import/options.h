@@ -57,7 +57,8 @@ typedef struct {
 
     /* Found by --guess, and no option of their own. */
     uint64_t last_block; /* which one, from 1, is the last board, so that none need be held; or 0 */
-    bool on_one_line;    /* a grid may have all its cells on one line */
+    bool skips_full_board; /* one before that has every cell filled, and so is no mere step */
+    bool on_one_line;      /* a grid may have all its cells on one line */
     Fold fold;
     bool rows_run_on;    /* a grid goes on past the expected height, though `last` is set */
     Size spanned;        /* the size of the board that a list's tiles fill; or 0x0 */

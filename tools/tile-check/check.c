@@ -168,6 +168,7 @@ static Verdict conclude(Reader *reader, uint64_t tiles)
                        .width_is_confirmed = rows_confirm_width(findings, reader_board(reader)),
                        .was_split = findings->was_split,
                        .zero_is_tile = findings->labels.zero_is_tile && !status,
+                       .skips_full_board = reader_options(reader)->skips_full_board,
                        .labels = findings->labels,
                        .faults = *faults};
     if (is_listed(reader_options(reader)->from))

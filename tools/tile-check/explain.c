@@ -58,10 +58,9 @@ static const char *diagnosis(const HeldBoard *theirs, Step step)
         covered += (cell & CELL_COVERED) != 0;
         alike += step_others_are_alike(theirs, step, i);
     }
-    for (Shape shape = 0; shape < SHAPES; shape++)
-        if (step_is_done(theirs, (Step){step.square, step.box, shape}))
-            return "The tile there is turned another way: the call may take the wrong cell for its "
-                   "hole, or write one of its cells in the wrong place.";
+    if (step_is_turned(theirs, step))
+        return "The tile there is turned another way: the call may take the wrong cell for its "
+               "hole, or write one of its cells in the wrong place.";
     if (holes)
         return "The board has its hole on one of them.";
     if (!covered)

@@ -12,6 +12,14 @@ bool step_is_done(const HeldBoard *board, Step step)
            !(board->cells[step_cell(board, step, 0)] & CELL_LOOSE);
 }
 
+bool step_is_turned(const HeldBoard *board, Step step)
+{
+    for (step.shape = 0; step.shape < SHAPES; step.shape++)
+        if (step_is_done(board, step))
+            return true;
+    return false;
+}
+
 bool step_others_are_alike(const HeldBoard *board, Step step, unsigned i)
 {
     size_t a = step_cell(board, step, (i + 1) % 3), b = step_cell(board, step, (i + 2) % 3);

@@ -31,6 +31,9 @@ static inline size_t step_cell(const HeldBoard *board, Step step, unsigned i)
 /* Whether the step's three cells are one tile. If not, the step is wrong. */
 bool step_is_done(const HeldBoard *board, Step step);
 
+/* Of a wrong step: whether its box holds a whole tile, which lacks another of the four cells. */
+bool step_is_turned(const HeldBoard *board, Step step);
+
 /* Whether the two cells other than `i` have one label. */
 bool step_others_are_alike(const HeldBoard *board, Step step, unsigned i);
 

@@ -17,7 +17,7 @@ typedef struct {
     Cell hole;          /* the first */
     uint64_t last_line; /* of the input, as in Findings */
     bool follows_board, has_ragged_rows, width_is_confirmed;
-    bool was_split, zero_is_tile;
+    bool was_split, zero_is_tile, skips_full_board;
     Meanings labels; /* `from` is that of a list too */
     char assumed[ASSUMED_SIZE];
     bool said_no;       /* the answer was that the board has no tiling */

@@ -197,13 +197,26 @@ static bool starts_board(Span line)
            (span_has(first, '.') && span_skip(first, 0, ".#") == first.length);
 }
 
-/* A list of sizes makes bad requests that span lines. If the input starts so, one message does. */
+/* Lines of one size each make a bad request whose numbers rise, or that has no hole at all. */
+static bool may_start_list_of_sizes(const Request *request)
+{
+    Cell hole = request->hole;
+    return (!hole.row && !hole.col) ||
+           (request->size.rows < hole.row + job.base && hole.row < hole.col);
+}
+
+/* Such a list makes bad requests three lines at a time. One message does for all of them. */
+static void report_list_of_sizes(const Input *input, const Error *error)
+{
+    cli_warn("%s:%" PRIu64 ": %s; for a list of sizes, use xargs -n 1 tile-gen%s", input->name,
+             error->line, error->text, buffer_string(&given.other_options));
+}
+
 static Status serve_requests(void)
 {
     Input input;
     Words words = {.input = &input};
     Status worst = STATUS_YES;
-    const char *same = buffer_string(&given.other_options);
     bool typed = isatty(STDIN_FILENO), may_be_sizes = !typed;
     for (input_open(&input, "-");;) {
         Request request;
@@ -214,17 +227,19 @@ static Status serve_requests(void)
             fflush(stderr);
         }
         if (words_left(&words) && starts_board(words.rest))
-            cli_fail("this is a board, not SIZE ROW COL; to cover it, use tile-gen%s --fill -",
-                     same);
+            cli_fail(
+                "the input is a board, and not SIZE ROW COL; to cover it, use tile-gen%s --fill -",
+                buffer_string(&given.other_options));
         if (!request_read(&words, job.base, &request, &error))
             break;
-        may_be_sizes &= error.status && error.line < input.line;
+        may_be_sizes &=
+            error.status && error.line < input.line && (worst || may_start_list_of_sizes(&request));
         if (!error.status && !job_rectangle(&job, &request, &error))
             error.line = input.line;
         if (!may_be_sizes)
             report(input.name, &error);
         else if (!worst)
-            cli_warn("%s; for a list of sizes, use xargs -n 1 tile-gen%s", error.text, same);
+            report_list_of_sizes(&input, &error);
         worst = MAX(worst, error.status);
     }
     report(input.name, &input.error);

@@ -40,9 +40,9 @@ static const Tool tool = {
 
 static Reading reading;
 static Drawing drawing;
-static const char *output, *window;
+static const char *output, *window, *format_name;
 static Turn rotation;
-static Buffer other_options; /* than -o, for a message to repeat */
+static Buffer other_options; /* than -f and -o, for a message to repeat */
 
 static void refuse_generator_format(const char *name)
 {
@@ -90,7 +90,7 @@ static void take_option(int key)
     static const char *const paces[] = {[BY_LEVEL] = "level", [BY_TILE] = "tile"};
     switch (key) {
     case 'f':
-        drawing.format = format_named(optarg);
+        format_name = optarg;
         break;
     case 'o':
         output = strcmp(optarg, "-") == 0 ? NULL : optarg;
@@ -126,8 +126,11 @@ static void take_option(int key)
 
 static void settle(char **operands)
 {
-    if (!drawing.format)
-        drawing.format = format_for_file(output, buffer_string(&other_options), operands);
+    const char *others = buffer_string(&other_options);
+    if (format_name)
+        refuse_foreign_format(format_name, others, operands);
+    drawing.format =
+        format_name ? format_named(format_name) : format_for_file(output, others, operands);
     const Format *format = drawing.format;
     Error error;
     if (drawing.cell && drawing.fit)
@@ -186,7 +189,7 @@ int main(int argc, char **argv)
 {
     cli_start(&tool);
     for (int key; (key = cli_option(argc, argv)) != -1;) {
-        if (key != 'o' && key != SEPARATE)
+        if (key != 'f' && key != 'o' && key != SEPARATE)
             cli_quote_option(&other_options, key);
         drawing.labels |= key == LABELS;
         drawing.axes |= key == AXES;

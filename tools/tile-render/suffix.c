@@ -61,12 +61,29 @@ static _Noreturn void refuse(size_t row, const char *path, const char *options, 
     cli_fail("%s", buffer_string(&message));
 }
 
+static const char *suffix_of(const char *path)
+{
+    return path && strrchr(path, '.') ? strrchr(path, '.') : "";
+}
+
+static void refuse_if_foreign(const char *path, const char *options, char **operands)
+{
+    for (size_t row = 0; path && row < LENGTH(foreign); row++)
+        if (has_suffix(foreign[row].suffixes, suffix_of(path)))
+            refuse(row, path, options, operands);
+}
+
+void refuse_foreign_format(const char *name, const char *options, char **operands)
+{
+    char path[32];
+    snprintf(path, sizeof path, "board.%s", name);
+    refuse_if_foreign(path, options, operands);
+}
+
 const Format *format_for_file(const char *path, const char *options, char **operands)
 {
-    const char *suffix = path && strrchr(path, '.') ? strrchr(path, '.') : "";
-    for (size_t row = 0; path && row < LENGTH(foreign); row++)
-        if (has_suffix(foreign[row].suffixes, suffix))
-            refuse(row, path, options, operands);
+    const char *suffix = suffix_of(path);
+    refuse_if_foreign(path, options, operands);
     return has_suffix(".ppm", suffix)   ? &ppm_format
            : has_suffix(".svg", suffix) ? &svg_format
                                         : &ascii_format;

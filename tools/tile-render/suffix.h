@@ -10,4 +10,7 @@
  */
 const Format *format_for_file(const char *path, const char *options, char **operands);
 
+/* Ends the tool in the same way if -f names such a suffix, as in "-f png". */
+void refuse_foreign_format(const char *name, const char *options, char **operands);
+
 #endif

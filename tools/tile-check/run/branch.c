@@ -5,7 +5,7 @@
 enum { ALL_QUARTERS = (1 << QUARTERS) - 1, LEAST_ANSWERS = 3 };
 
 /* The quarter of the one cell that is unlike the other two, as a bit; or 0. */
-static unsigned odd_cell(const HeldBoard *board, Step step)
+static unsigned unlike_cell(const HeldBoard *board, Step step)
 {
     unsigned quarters = 0;
     for (unsigned i = 0; i < 3; i++)
@@ -19,6 +19,7 @@ typedef struct {
     Label unfilled; /* besides the cells that the reader took for uncovered; or 0 */
     unsigned quarters[CLUES];
     size_t steps;
+    bool is_turned;    /* the first wrong step's tile is whole */
     Window unfinished; /* the latest square with an unfilled cell that lies in no other such */
 } BoardClues;
 
@@ -26,16 +27,18 @@ static void examine_step(void *context, Step step)
 {
     BoardClues *seen = context;
     const HeldBoard *board = seen->board;
-    unsigned odd = odd_cell(board, step), empty = 0;
+    unsigned unlike = unlike_cell(board, step), empty = 0;
     for (unsigned i = 0; i < 3; i++) {
         size_t cell = step_cell(board, step, i);
         if (!(board->cells[cell] & CELL_COVERED) || held_label(board, cell) == seen->unfilled)
             empty |= 1u << tile_part(step.shape, i);
     }
-    if (!seen->steps++)
-        seen->quarters[ODD_CELL] = odd;
-    if (empty == odd)
-        seen->quarters[EMPTY_CELL] |= odd;
+    if (!seen->steps++) {
+        seen->quarters[UNLIKE_CELL] = unlike;
+        seen->is_turned = step_is_turned(board, step);
+    }
+    if (empty == unlike)
+        seen->quarters[EMPTY_CELL] |= unlike;
     if (!empty || window_has(seen->unfinished, step.box))
         return;
     seen->unfinished = step.square;
@@ -64,6 +67,7 @@ void clues_add(Clues *clues, const Answer *answer)
     BoardClues seen = {board, .unfilled = answer->verdict.labels.are_unique ? '0' : 0};
     steps_each_wrong(board, request.hole, examine_step, &seen);
     clues->boards++;
+    clues->turned += seen.is_turned;
     for (Clue clue = HOLE_IN_BOARD + 1; clue < CLUES; clue++)
         clues->cleared[clue] |= ~seen.quarters[clue];
 }
@@ -85,9 +89,13 @@ static Observation observe(const Clues *clues, size_t cases, Clue first, Clue la
 Pattern clues_pattern(const Clues *clues, size_t cases)
 {
     Observation hole = observe(clues, cases, HOLE_IN_BOARD, HOLE_IN_BOARD), damage = {0};
-    /* On a larger board, the damage is in too many calls to tell which was the first. */
-    if (clues->side <= 4)
-        damage = observe(clues, cases, ODD_CELL, EMPTY_CALL);
+    /*
+     * On a larger board, the damage is in too many calls to tell which was the first. And a slip in
+     * one cell cannot leave a whole tile on several 2x2 boards, though one cell differs on each.
+     */
+    bool is_undamaged = clues->side == 2 && clues->boards > 1 && clues->turned == clues->boards;
+    if (clues->side <= 4 && !is_undamaged)
+        damage = observe(clues, cases, UNLIKE_CELL, EMPTY_CALL);
     /*
      * Is the slip in a call, or in the case for one place of the hole? The share of wrong boards
      * tells. Take the top left quarter's call. On the three boards of four whose hole is in another

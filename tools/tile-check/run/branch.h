@@ -25,7 +25,7 @@
 typedef enum {
     HOLE_IN_BOARD, /* the hole is in that quarter of the 2x2 board, or of its 4x4 square */
     HOLE_IN_CALL,  /* a call that leaves cells unfilled has its own hole in that quarter */
-    ODD_CELL,      /* in the first wrong step, that cell has another label than the other two */
+    UNLIKE_CELL,   /* in the first wrong step, that cell has another label than the other two */
     EMPTY_CELL,    /* some step has written its other two cells, and not that one */
     EMPTY_CALL,    /* the call for that quarter leaves cells unfilled, and no step above it does */
     CLUES,
@@ -34,8 +34,9 @@ typedef enum {
 /* It starts zeroed. */
 typedef struct {
     uint64_t side;
-    size_t answers;          /* that are not right */
-    size_t boards;           /* those of them that have a board of this side */
+    size_t answers; /* that are not right */
+    size_t boards;  /* those of them that have a board of this side */
+    size_t turned;  /* those boards whose first wrong tile is whole, but turned another way */
     unsigned cleared[CLUES]; /* a bit for each quarter that some answer does not point to */
 } Clues;
 

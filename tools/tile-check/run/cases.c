@@ -1,5 +1,7 @@
 #include "cases.h"
 
+#include <stdlib.h>
+
 #include "cli/cli.h"
 #include "tile/base/memory.h"
 #include "tile/parse.h"
@@ -38,10 +40,10 @@ static void add_case(Cases *cases, uint64_t side, bool has_hole, Cell hole)
 }
 
 /* The corners, a cell on each edge, the centre, and one deep inside each quarter. */
-static void add_sample(Cases *cases, uint64_t side)
+static Cell spread_hole(uint64_t side, size_t index)
 {
     uint64_t last = side - 1, half = side / 2, third = side / 3, fifth = side / 5;
-    const Cell holes[] = {
+    const Cell holes[SPREAD] = {
         {0, 0},
         {0, half - 1},
         {0, last},
@@ -59,8 +61,7 @@ static void add_sample(Cases *cases, uint64_t side)
         {last, half},
         {last, last},
     };
-    for (size_t i = 0; i < LENGTH(holes); i++)
-        add_case(cases, side, true, holes[i]);
+    return holes[index];
 }
 
 static void add_side(Cases *cases, uint64_t side, const Expected *only, bool with_holes)
@@ -71,10 +72,32 @@ static void add_side(Cases *cases, uint64_t side, const Expected *only, bool wit
     } else if (!with_holes) {
         add_case(cases, side, false, (Cell){0, 0});
     } else if (side > LARGEST_EXHAUSTED) {
-        add_sample(cases, side);
+        for (size_t i = 0; i < SPREAD; i++)
+            add_case(cases, side, true, spread_hole(side, i));
     } else {
         for (uint64_t i = 0; i < side * side; i++)
             add_case(cases, side, true, (Cell){i / side, i % side});
+    }
+}
+
+/* Orders the cases from `first` up to `end`, which have one size. */
+static void order_size(Cases *cases, size_t first, size_t end)
+{
+    enum { STRIDE = 7 }; /* through the spread, so that the first few are in different quarters */
+    uint64_t side = cases->at[first].size.rows;
+    size_t *order = cases->order, ordered = first;
+    for (size_t i = first; i < end; i++)
+        order[i] = i;
+    for (size_t step = 0; step < SPREAD; step++) {
+        Cell hole = spread_hole(side, step * STRIDE % SPREAD);
+        size_t found = ordered;
+        while (found < end && !cell_equal(cases->at[order[found]].hole, hole))
+            found++;
+        if (found == end)
+            continue;
+        size_t index = order[found];
+        memmove(order + ordered + 1, order + ordered, (found - ordered) * sizeof *order);
+        order[ordered++] = index;
     }
 }
 
@@ -88,7 +111,16 @@ Cases cases_for(Sides sides, const Expected *only, bool with_holes)
             add_side(&cases, side, only, with_holes);
     if (!cases.count)
         cli_fail("--hole is off the board at every size; give --size");
+    cases.order = allocate(cases.count, sizeof *cases.order);
+    for (size_t first = 0; first < cases.count; first = cases_end_of_size(&cases, first))
+        order_size(&cases, first, cases_end_of_size(&cases, first));
     return cases;
+}
+
+void cases_free(Cases *cases)
+{
+    free(cases->at);
+    free(cases->order);
 }
 
 size_t cases_end_of_size(const Cases *cases, size_t first)

@@ -104,6 +104,15 @@ static void write_case(Buffer *text, Choices choices, const char *size, const ch
         buffer_printf(text, "%s%s", between, size);
 }
 
+static void write_closing(Buffer *text, Choices choices)
+{
+    static const char *const starts[] = {
+        [CLOSING_ZEROS] = "\\n", [NO_CLOSING] = "", [CLOSING_ZERO] = "\\n0", [CLOSING_N] = "\\nn"};
+    buffer_append(text, span_of(starts[choices.closing]));
+    if (choices.closing == CLOSING_ZEROS)
+        write_case(text, choices, "0", "0", "0");
+}
+
 Form form_of_choices(Choices choices, const char *command, Buffer *text)
 {
     const char *row = choices.hole_rule & FROM_BOTTOM ? "{row-up}" : "{row}";
@@ -115,15 +124,17 @@ Form form_of_choices(Choices choices, const char *command, Buffer *text)
         buffer_printf(text, "{count}%s", choices.line_ends == ONE_LINE ? " " : "\\n");
     write_case(text, choices, choices.takes_exponent ? "{k}" : "{n}", column_first ? "{col}" : row,
                column_first ? row : "{col}");
-    if (choices.closing != NO_CLOSING)
-        buffer_printf(text, choices.closing == CLOSING_ZERO ? "\\n0" : "\\n");
-    if (choices.closing == CLOSING_ZEROS)
-        write_case(text, choices, "0", "0", "0");
+    if (!choices.as_arguments)
+        write_closing(text, choices);
     const char *written = buffer_string(text);
-    return (Form){choices.as_arguments ? written : command, choices.as_arguments ? NULL : written,
-                  choices.hole_rule & FROM_ONE,
-                  (sends_size(choices) ? 0 : SIZE_FIELDS) |
-                      (sends_hole(choices) ? 0 : HOLE_FIELDS)};
+    Form form = {.command = command, .input = written, .base = choices.hole_rule & FROM_ONE};
+    if (choices.as_arguments) {
+        form.command = written;
+        form.input = choices.closing == CLOSING_N ? "n" : NULL;
+    }
+    form.withheld =
+        (sends_size(choices) ? 0 : SIZE_FIELDS) | (sends_hole(choices) ? 0 : HOLE_FIELDS);
+    return form;
 }
 
 /* Takes the next digit off a number whose digits each have a base of their own. */

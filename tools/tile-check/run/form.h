@@ -50,7 +50,9 @@ void question_free(Question *question);
 
 typedef enum { SIZE_AND_HOLE, SIZE_ALONE, HOLE_ALONE, NO_NUMBERS } Items;
 typedef enum { ONE_LINE, LINE_FOR_EACH_NUMBER, LINE_FOR_EACH_ITEM, LINE_FOR_COUNT } LineEnds;
-typedef enum { CLOSING_ZEROS, NO_CLOSING, CLOSING_ZERO } Closing;
+
+/* What ends the input: a case of zeros, nothing, a 0, or the "n" that answers "Again? (y/n)". */
+typedef enum { CLOSING_ZEROS, NO_CLOSING, CLOSING_ZERO, CLOSING_N } Closing;
 
 /* What the hole's two numbers mean, as bits. 0 is row and column from 0 at the top left. */
 enum { FROM_ONE = 1, COLUMN_FIRST = 2, FROM_BOTTOM = 4, HOLE_RULES = 8 };
@@ -79,7 +81,10 @@ static inline bool sends_hole(Choices choices)
 
 enum { COMMON_FORMS = 7, MOST_FORMS = 128 };
 
-/* Lists every way to place the numbers, the common ones first, and returns how many there are. */
+/*
+ * Lists every way to place the numbers, the common ones first, and returns how many there are. None
+ * has a closing "n", on which a program fails if it reads to the end of its input.
+ */
 size_t forms_list(Choices forms[MOST_FORMS]);
 
 /* The form's new text is kept in `text`, which is overwritten. */

@@ -7,7 +7,7 @@
 void word_form(Buffer *out, const Test *test)
 {
     Form form = test->profile.form;
-    form_as_options(out, form, !form.input || form.withheld);
+    form_as_options(out, form, !form.input || form.withheld || test->samples.choices.as_arguments);
 }
 
 /* A program that reads a hole and does not use it may still refuse 0. */
@@ -71,6 +71,13 @@ const char *word_ending(Buffer *out, const Run *run)
     }
 }
 
+void word_survivor(Buffer *out)
+{
+    buffer_printf(out, "a process passed a limit and could not be ended, so this program's test "
+                       "stops. That happens under sudo, setsid and timeout(1); there, give it a "
+                       "limit of its own, no longer than --time-limit");
+}
+
 const char *word_obstacle(Buffer *out, const Test *test)
 {
     Way way;
@@ -79,14 +86,21 @@ const char *word_obstacle(Buffer *out, const Test *test)
         return fault_name(FAULT_UNREADABLE);
     }
     const Run *run = &way.example->run;
+    if (test->profile.obstacle == LEFT_SURVIVOR) {
+        word_survivor(out);
+        return "timeout";
+    }
     if (test->profile.obstacle == CANNOT_START) {
-        buffer_printf(out, "cannot start: sh says that %s, or --run 'python3 NAME' for Python",
-                      run->code == NOT_FOUND ? "a command was not found; try --run ./NAME"
-                                             : "a file cannot be run; try chmod +x, a compiler");
+        buffer_printf(out, "cannot start: sh says that %s",
+                      run->code == NOT_FOUND
+                          ? "a command was not found; for a file here, give --run ./NAME or --run "
+                            "'python3 NAME'"
+                          : "a file cannot be run; it may need chmod +x, a compiler, or an "
+                            "interpreter as in --run 'python3 NAME'");
         return "exit";
     }
     buffer_printf(out, "no board came back for any usual form of input");
-    if (run->output.length)
+    if (run->output.length && (run_is_clean(run) || run_overran(run)))
         buffer_printf(out, " (the reader says: %s)", way.example->verdict.faults.kept->message);
     if (run_is_clean(run))
         return fault_name(FAULT_UNREADABLE);
@@ -99,7 +113,7 @@ static void word_observation(Buffer *out, Observation seen, const Clues *clues)
     static const char *const facts[] = {
         [HOLE_IN_BOARD] = "the hole is in",
         [HOLE_IN_CALL] = "an unfinished call has its own hole in",
-        [ODD_CELL] = "the first wrong tile has an odd cell, and it is the one in",
+        [UNLIKE_CELL] = "one cell of the first wrong tile is unlike the other two, and it is in",
         [EMPTY_CELL] = "a tile lacks one cell, and it is the one in",
         [EMPTY_CALL] = "cells are left unfilled in"};
     const char *noun = seen.count == clues->answers ? "wrong answer" : "wrong board";
@@ -211,9 +225,12 @@ void word_score(Buffer *out, const Test *test)
         buffer_printf(out, ", counting rows from the bottom");
     word_allowance(out, "after splitting", score.passed_split, score.passed);
     word_allowance(out, "taking 0 for a tile", score.passed_zero, score.passed);
+    word_allowance(out, "judging only the last of several boards", score.passed_last, score.passed);
     if (score.right_boards > score.passed)
         buffer_printf(out, "; the board was right in %zu of the %zu that were run",
                       score.right_boards, score.run);
+    if (score.run < score.cases && !test->profile.obstacle)
+        buffer_printf(out, "; %zu not run", score.cases - score.run);
     if (score.unjudged)
         buffer_printf(out, "; %zu board%s could not be judged", score.unjudged,
                       plural(score.unjudged));

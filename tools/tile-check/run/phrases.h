@@ -16,6 +16,9 @@ void word_ignoring(Buffer *out, const Test *test);
 /* Returns the name of that kind of ending. */
 const char *word_ending(Buffer *out, const Run *run);
 
+/* Why the test stopped at a run whose process outlived the kill. */
+void word_survivor(Buffer *out);
+
 /* Why no case was run. Returns the kind of that failure. */
 const char *word_obstacle(Buffer *out, const Test *test);
 

@@ -46,11 +46,10 @@ typedef struct {
 static Limits limits_for_probe(const Samples *samples)
 {
     double given = samples->program->limits.seconds, slowest = 0;
-    size_t timeouts = 0, floods = 0;
+    size_t timeouts = samples_ended_by(samples, ENDED_BY_TIMEOUT);
+    size_t floods = samples_ended_by(samples, ENDED_BY_FLOOD);
     for (size_t i = 0; i < samples->count; i++) {
         const Run *run = &samples->at[i].answer.run;
-        timeouts += run->ending == ENDED_BY_TIMEOUT;
-        floods += run->ending == ENDED_BY_FLOOD;
         slowest = MAX(slowest, run_overran(run) ? 0 : run->seconds);
     }
     double patient = MIN(given, MAX(2, given / 2)), hurried = MAX(0.25, 3 * slowest);
@@ -185,23 +184,47 @@ static Going going_of(const Answer *answer, uint64_t width)
 /*
  * The first forms end with a case of zeros, "0 0 0", for programs that read until a size of 0. Most
  * do not need it, and it would clutter the form that is reported. So the first probe is repeated
- * with no closing, and if neither ends well, with a single 0. The shortest that goes best is kept.
+ * with no closing. While it has not ended well, it is then tried with a single 0, and with an "n"
+ * if it has brought a board. The first that goes best is kept.
  */
-static Closing least_closing(Samples *samples, const Attempt *best)
+static Closing best_closing(Samples *samples, const Attempt *best)
 {
+    static const Closing others[] = {NO_CLOSING, CLOSING_ZERO, CLOSING_N};
     const Answer *first = &samples->at[best->first].answer;
     uint64_t width = first->verdict.board.size.cols;
+    Going going = going_of(first, width);
+    Closing found = best->choices.closing, kept = found;
     Choices variant = best->choices;
     variant.takes_exponent = false;
     variant.hole_rule = 0;
-    variant.closing = NO_CLOSING;
-    Going with = going_of(first, width);
-    Going without = going_of(ask(samples, MOST_FORMS + 1, variant, first_probe), width);
-    variant.closing = CLOSING_ZERO;
-    if (MAX(with, without) < ENDS_WELL &&
-        going_of(ask(samples, MOST_FORMS + 2, variant, first_probe), width) > MAX(with, without))
-        return CLOSING_ZERO;
-    return without >= with ? NO_CLOSING : CLOSING_ZEROS;
+    for (size_t i = 0; i < LENGTH(others) && (going < ENDS_WELL || !i); i++) {
+        variant.closing = others[i];
+        if (others[i] == CLOSING_N ? !width || found == CLOSING_N : found != CLOSING_ZEROS)
+            continue;
+        Going other = going_of(ask(samples, MOST_FORMS + 1 + i, variant, first_probe), width);
+        if (other > going || (other == going && others[i] == NO_CLOSING)) {
+            kept = others[i];
+            going = other;
+        }
+    }
+    return kept;
+}
+
+/*
+ * A program that waits for its "y" or "n" for ever may have its board still in a buffer. So if some
+ * probe timed out and none brought a board, the forms for standard input get that closing too.
+ * Returns the new count of forms.
+ */
+static size_t add_forms_with_n(const Samples *samples, Choices *forms, size_t count)
+{
+    if (!samples_ended_by(samples, ENDED_BY_TIMEOUT))
+        return count;
+    for (size_t i = 0; i < COMMON_FORMS; i++)
+        if (forms[i].closing == NO_CLOSING && !forms[i].as_arguments) {
+            forms[count] = forms[i];
+            forms[count++].closing = CLOSING_N;
+        }
+    return count;
 }
 
 /* False if no probe brings a board. */
@@ -213,11 +236,12 @@ static bool find_form(Samples *samples)
     ask_smallest_boards(samples, &best);
     if (best.fit < CONFIRMED && !run_never_started(&samples->at->answer.run))
         best = try_forms(samples, forms, COMMON_FORMS, count, best);
+    if (!best.fit)
+        best = try_forms(samples, forms, count, add_forms_with_n(samples, forms, count), best);
     ask_smallest_boards(samples, &best);
     if (!best.fit)
         return false;
-    if (best.choices.closing == CLOSING_ZEROS)
-        best.choices.closing = least_closing(samples, &best);
+    best.choices.closing = best_closing(samples, &best);
     samples->chosen = best.series;
     samples->choices = best.choices;
     samples->form =
@@ -225,18 +249,24 @@ static bool find_form(Samples *samples)
     return true;
 }
 
-/* False if the run leaves no point in asking for more. */
+/* One run that passes a limit may be a bug for that hole. After two, more would cost too much. */
+static bool is_worth_more_samples(const Samples *samples)
+{
+    size_t overruns = 0;
+    FOR_EACH_SAMPLE (sample, samples, SETTLED)
+        overruns += run_overran(&sample->answer.run);
+    return overruns < 2 && !(samples->count && run_never_started(&samples->at->answer.run));
+}
+
+/* False if the runs leave no point in asking for more. */
 static bool take_settled(Samples *samples, const Request *requests, size_t count, bool may_vary)
 {
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && is_worth_more_samples(samples); i++) {
         Request request = requests[i];
         request.has_hole = form_fields(samples->form) & HOLE_FIELDS;
-        const Sample *sample = samples_take(samples, SETTLED, samples->form, request,
-                                            samples->program->limits, may_vary);
-        if (run_overran(&sample->answer.run) || run_never_started(&samples->at->answer.run))
-            return false;
+        samples_take(samples, SETTLED, samples->form, request, samples->program->limits, may_vary);
     }
-    return true;
+    return is_worth_more_samples(samples);
 }
 
 void probe(Samples *samples)

@@ -20,7 +20,6 @@ typedef struct {
     volatile pid_t pid; /* 0 if the slot is free; the signal handler reads it */
     int streams[2];     /* its standard output and error; -1 once they have ended */
     bool by_shell;
-    size_t allowance; /* bytes */
     Run run;
 } Child;
 
@@ -29,14 +28,13 @@ static size_t running, slots_used;
 static int wakeup[2]; /* a pipe that gets a byte when a child ends, for poll() to see */
 static volatile sig_atomic_t was_stopped, interrupt;
 static void (*last_words)(void);
+static double longest_limit;
 
-/* False if the system does not let us kill the process itself. */
-static bool kill_group(pid_t pid)
+static void kill_group(pid_t pid)
 {
     /* The process is killed by itself too: posix_spawn() may return before the group is made. */
-    bool is_killed = kill(pid, SIGKILL) == 0;
+    kill(pid, SIGKILL);
     kill(-pid, SIGKILL);
-    return is_killed;
 }
 
 static void kill_all(void)
@@ -63,8 +61,10 @@ static void on_continue(int number)
 static void at_end(void)
 {
     kill_all();
-    if (interrupt && signal((int)interrupt, SIG_DFL) != SIG_ERR)
-        raise((int)interrupt);
+    if (!interrupt)
+        return;
+    signal((int)interrupt, SIG_DFL);
+    raise((int)interrupt);
 }
 
 /* A handler may not print, so process_wait() acts on the first interrupt. A second ends all. */
@@ -88,8 +88,9 @@ static void open_pipe(int ends[2])
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 }
 
-void process_prepare(void (*on_being_interrupted)(void))
+void process_prepare(double longest, void (*on_being_interrupted)(void))
 {
+    longest_limit = longest;
     last_words = on_being_interrupted;
     open_pipe(wakeup);
     fcntl(wakeup[1], F_SETFL, O_NONBLOCK);
@@ -136,9 +137,8 @@ void process_start(const Launch *launch)
     open_pipe(output);
     open_pipe(errors);
     const int standard[] = {pipe_with(launch->input), output[1], errors[1]};
-    *child = (Child){.streams = {output[0], errors[0]},
-                     .allowance = launch->limits.bytes,
-                     .run = {launch->tag, .limits = launch->limits}};
+    *child =
+        (Child){.streams = {output[0], errors[0]}, .run = {launch->tag, .limits = launch->limits}};
     spawn(child, launch, standard);
     running++;
     for (size_t i = 0; running > 1 && i < slots_used; i++)
@@ -159,20 +159,29 @@ size_t process_count(void)
     return running;
 }
 
+static void close_stream(Child *child, size_t stream)
+{
+    if (child->streams[stream] >= 0)
+        close(child->streams[stream]);
+    child->streams[stream] = -1;
+}
+
+/* A stream that floods is closed, since that ends even a writer that cannot be killed. */
 static void read_stream(Child *child, size_t stream)
 {
     static char chunk[CHUNK];
     Buffer *buffer = stream ? &child->run.errors : &child->run.output;
     ssize_t got = read(child->streams[stream], chunk, sizeof chunk);
     if (got <= 0) {
-        close(child->streams[stream]);
-        child->streams[stream] = -1;
+        close_stream(child, stream);
         return;
     }
-    size_t length = MIN((size_t)got, child->allowance);
-    if (length < (size_t)got)
-        child->run.ending = ENDED_BY_FLOOD;
-    child->allowance -= length;
+    size_t length = MIN((size_t)got, child->run.limits.bytes - child->run.bytes);
+    if (length < (size_t)got) {
+        child->run.ending = child->run.ending ? child->run.ending : ENDED_BY_FLOOD;
+        close_stream(child, stream);
+    }
+    child->run.bytes += length;
     buffer_append(buffer, (Span){chunk, length});
     if (stream && buffer->length > KEPT_ERRORS) {
         memmove(buffer->at, buffer->at + buffer->length - KEPT_ERRORS, KEPT_ERRORS);
@@ -187,9 +196,14 @@ static bool has_exited(const Child *child)
     return waitid(P_PID, (id_t)child->pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid;
 }
 
+static bool is_gone(const Child *child)
+{
+    return child->streams[0] < 0 && child->streams[1] < 0 && has_exited(child);
+}
+
 static bool is_over(Child *child)
 {
-    if (child->run.ending || (child->streams[0] < 0 && child->streams[1] < 0 && has_exited(child)))
+    if (child->run.ending || is_gone(child))
         return true;
     if (child->run.seconds < child->run.limits.seconds)
         return false;
@@ -199,33 +213,37 @@ static bool is_over(Child *child)
 }
 
 /*
- * A program that runs as another user, as under sudo, may not be killed. With its pipes closed it
- * may yet end. If not, each further case could leave one more running, and slow the others down.
+ * Kills the group, and says whether all is gone. What outlives the kill may have a limit of its
+ * own, so it is given as long as any run could have had, and a second more.
  */
-static void end_child(const Child *child)
+static bool end_child(Child *child)
 {
-    enum { STEPS = 100, STEP_MS = 10 };
-    for (size_t stream = 0; stream < 2; stream++)
-        if (child->streams[stream] >= 0)
-            close(child->streams[stream]);
-    for (int step = 0; !kill_group(child->pid) && !has_exited(child); step++) {
-        if (step == STEPS)
-            cli_fail("process %ld passed a limit and could not be ended, so the test stops; if it "
-                     "runs as another user, give it a limit of its own, as with timeout(1)",
-                     (long)child->pid);
-        poll(NULL, 0, STEP_MS);
+    enum { STEP_MS = 2 };
+    double deadline = clock_seconds() + MAX(longest_limit - child->run.seconds, 0) + 1;
+    kill_group(child->pid);
+    while (!is_gone(child)) {
+        if (interrupt || clock_seconds() > deadline)
+            return interrupt;
+        struct pollfd fds[] = {{child->streams[0], POLLIN, 0}, {child->streams[1], POLLIN, 0}};
+        poll(fds, LENGTH(fds), STEP_MS);
+        for (size_t stream = 0; stream < LENGTH(fds); stream++)
+            if (fds[stream].revents)
+                read_stream(child, stream);
     }
+    return true;
 }
 
 static Run finish(Child *child)
 {
+    child->run.has_survivor = !end_child(child);
+    close_stream(child, 0);
+    close_stream(child, 1);
     Run run = child->run;
     pid_t pid = child->pid;
     int status = 0;
-    end_child(child);
     child->pid = 0;
     running--;
-    waitpid(pid, &status, 0);
+    waitpid(pid, &status, WNOHANG);
     if (run.ending)
         return run;
     run.ending = WIFSIGNALED(status) ? ENDED_BY_SIGNAL : ENDED_BY_EXIT;

@@ -3,6 +3,9 @@
  *
  * Each gets a session of its own, so it has no terminal to ask, and its whole process group is
  * killed when it ends, when it passes a limit, and when this tool is interrupted.
+ *
+ * A process may leave the group, as under timeout(1), or be another user's, as under sudo. Such a
+ * survivor shows by the pipe: the output is still held open after the kill.
  */
 #ifndef PROCESS_H
 #define PROCESS_H
@@ -31,16 +34,21 @@ typedef struct {
     size_t tag;
     Limits limits;
     Ending ending;
-    int code;         /* the exit status or the signal */
-    bool left_child;  /* at a timeout, only a process that it had started was still there */
-    bool had_company; /* another run was going on at some time */
+    int code;          /* the exit status or the signal */
+    bool left_child;   /* at a timeout, only a process that it had started was still there */
+    bool had_company;  /* another run was going on at some time */
+    bool has_survivor; /* some process of it outlived the kill */
     double seconds;
+    size_t bytes; /* that it printed on both streams, up to the limit */
     Buffer output;
     Buffer errors; /* the last few KiB */
 } Run;
 
-/* Call this first. On SIGINT or SIGTERM, process_wait() calls the function and ends the tool. */
-void process_prepare(void (*on_being_interrupted)(void));
+/*
+ * Call this first. `longest` is the highest limit that any run will get, in seconds. On SIGINT or
+ * SIGTERM, process_wait() calls the function and ends the tool.
+ */
+void process_prepare(double longest, void (*on_being_interrupted)(void));
 
 /* How many may run at a time: MOST_JOBS, or what the limit on open files allows. */
 size_t process_most(void);
@@ -49,7 +57,7 @@ size_t process_most(void);
 void process_start(const Launch *launch);
 size_t process_count(void);
 
-/* Waits until one of them has ended. Ends the tool if one is past a limit and cannot be killed. */
+/* Waits until one of them has ended. */
 Run process_wait(void);
 void process_end_all(void);
 void run_free(Run *run);

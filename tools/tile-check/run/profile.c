@@ -114,6 +114,8 @@ static Obstacle obstacle_of(const Samples *samples)
         return NO_SUCH_FILE;
     if (run_never_started(&samples->at->answer.run))
         return CANNOT_START;
+    if (samples_have_survivor(samples))
+        return LEFT_SURVIVOR;
     /* The settled samples come last, and are not taken unless a probe has brought a board. */
     return samples->at[samples->count - 1].series == SETTLED ? NO_OBSTACLE : NO_BOARD_CAME;
 }
@@ -203,29 +205,43 @@ static bool shares_zero(const Samples *samples)
     return boards > 1 && alike == boards;
 }
 
+static Doubts doubts_of(const Samples *samples, const Response *settled)
+{
+    /* What is far from square may be text, or a layout that was misread, and so shows nothing. */
+    Size size = settled->size;
+    bool is_board = size.rows <= size.cols + 1 && size.cols <= size.rows + 1;
+    bool is_sent_size = form_fields(samples->form) & SIZE_FIELDS;
+    return (Doubts){
+        .is_guess = !form_is_stated(samples->program->form) && !probes_confirm(samples),
+        .ignores_size = is_board && settled->has_one_size && is_sent_size,
+        .habit = is_board && hole_is_in_doubt(samples) ? settled->habit : HOLE_HEEDED,
+    };
+}
+
+static bool takes_zero(const Samples *samples)
+{
+    FOR_EACH_SAMPLE (sample, samples, SETTLED)
+        if (!sample->answer.question.request.hole.row && !samples->form.base &&
+            answer_has_board(&sample->answer) && run_is_clean(&sample->answer.run))
+            return true;
+    return false;
+}
+
 Profile profile_of(const Samples *samples)
 {
     Response settled = response_of(samples, SETTLED);
-    /* What is far from square may be text, or a layout that was misread, and so shows nothing. */
-    bool is_board =
-        settled.size.rows <= settled.size.cols + 1 && settled.size.cols <= settled.size.rows + 1;
-    Profile profile = {
-        obstacle_of(samples),
-        samples->form,
-        samples_style(samples, SETTLED),
-        labels_of(samples),
-        {.is_guess = !form_is_stated(samples->program->form) && !probes_confirm(samples),
-         .ignores_size =
-             is_board && settled.has_one_size && form_fields(samples->form) & SIZE_FIELDS,
-         .habit = is_board && hole_is_in_doubt(samples) ? settled.habit : HOLE_HEEDED},
+    Doubts doubts = doubts_of(samples, &settled);
+    return (Profile){
+        .obstacle = obstacle_of(samples),
+        .form = samples->form,
+        .style = samples_style(samples, SETTLED),
+        .labels = labels_of(samples),
+        .doubts = doubts,
+        .can_end =
+            samples_ended_by(samples, ENDED_BY_EXIT) || samples_ended_by(samples, ENDED_BY_SIGNAL),
         .size = settled.size,
+        .takes_zero = takes_zero(samples),
         .shares_zero = shares_zero(samples),
+        .shift = doubts.ignores_size || doubts.habit ? SHIFT_UNKNOWN : shift_of(samples),
     };
-    if (!profile.doubts.ignores_size && !profile.doubts.habit)
-        profile.shift = shift_of(samples);
-    FOR_EACH_SAMPLE (sample, samples, SETTLED)
-        profile.takes_zero |= !sample->answer.question.request.hole.row && !profile.form.base &&
-                              answer_has_board(&sample->answer) &&
-                              run_is_clean(&sample->answer.run);
-    return profile;
 }

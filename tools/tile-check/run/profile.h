@@ -46,7 +46,7 @@ Response response_of(const Samples *samples, Series series);
 bool hole_is_in_doubt(const Samples *samples);
 
 /* Why no case can be run. */
-typedef enum { NO_OBSTACLE, NO_SUCH_FILE, CANNOT_START, NO_BOARD_CAME } Obstacle;
+typedef enum { NO_OBSTACLE, NO_SUCH_FILE, CANNOT_START, LEFT_SURVIVOR, NO_BOARD_CAME } Obstacle;
 
 /* Reasons to think that the program answers another question. They excuse no failure. */
 typedef struct {
@@ -63,6 +63,7 @@ typedef struct {
     KnownLabels labels;
 
     Doubts doubts;
+    bool can_end;     /* some sample did so within the limits */
     Size size;        /* of its first board */
     bool takes_zero;  /* as the hole's row and column */
     bool shares_zero; /* between the hole and one tile, as if it counted from 0 */

@@ -27,12 +27,16 @@ const char *record_message(Buffer *out, const Test *test)
     const Answer *failure = test->results.first_failure, *wrong = test->results.first_wrong;
     if (test->profile.obstacle)
         return word_obstacle(out, test);
-    if (test->doubts.is_guess)
-        buffer_printf(out, "the form of input is a guess, which --input and --base would settle; ");
+    if (test->results.has_survivor) {
+        word_survivor(out);
+        buffer_printf(out, "; ");
+    }
     if (test_ignored(test)) {
         word_ignoring(out, test);
         buffer_printf(out, "; ");
     }
+    if (test_is_guess(test))
+        buffer_printf(out, "the form of input is a guess, which --input and --base would settle; ");
     if (run_is_clean(&failure->run))
         return word_wrong_board(out, test, failure);
     const char *kind = word_ending(out, &failure->run);
@@ -65,10 +69,21 @@ static void print_sizes(bool json, const Results *results)
     fputs(json ? "]" : "", stdout);
 }
 
+/* How the form of input is known; or NULL if there is none. */
+static const char *form_status(const Test *test)
+{
+    if (form_is_stated(test->program.form))
+        return "stated";
+    if (test_is_guess(test))
+        return "guessed";
+    return test->profile.obstacle || test->doubts.is_guess ? NULL : "found";
+}
+
 void record_print_tsv_header(void)
 {
     puts("file\tstatus\tpassed\tcases\tinput\tsize\trow\tcol\tkind\tmessage\t"
-         "sizes\tpassed_split\tpassed_zero\tignores\town_terms\tbranch\tright_boards");
+         "sizes\tpassed_split\tpassed_zero\tignores\town_terms\tbranch\tright_boards\t"
+         "not_run\tform\tpassed_last");
 }
 
 void record_print(const Test *test, const char *report)
@@ -104,6 +119,9 @@ void record_print(const Test *test, const char *report)
     if (json)
         record_text(record, "report", report);
     record_number(record, "right_boards", true, score.right_boards);
+    record_number(record, "not_run", true, score.cases - score.run);
+    record_text(record, "form", form_status(test));
+    record_number(record, "passed_last", true, score.passed_last);
     record_close(record);
     free(input.at);
     free(message.at);

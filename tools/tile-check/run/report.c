@@ -9,6 +9,8 @@
 enum { SHOWN_LINES = 8, SHOWN_BYTES = 160, SHOWN_WAYS = 3 };
 
 #define USE_A_FILTER "If it prints in a layout of its own, add a filter, as tiling-input(7) shows."
+#define USE_FILES                                                                                  \
+    "If it reads and writes files, use a command such as 'cat >in.txt; ./a.out; cat out.txt'."
 
 /* Prints the text as a paragraph unless it is empty, and frees it. */
 static void print_sentences(FILE *out, const char *before, Buffer *text)
@@ -137,11 +139,14 @@ static void print_what_it_ignores(FILE *out, const Test *test)
     putc('\n', out);
 }
 
+/* What was seen comes before what was guessed. */
 static void print_opening(FILE *out, const Test *test)
 {
     /* A program that ignores its input may yet pass the one case that it is tried on. */
-    bool ignores = test_ignored(test) && test_status(test), is_guess = test->doubts.is_guess;
+    bool ignores = test_ignored(test) && test_status(test), is_guess = test_is_guess(test);
     Buffer line = {0};
+    if (ignores)
+        print_what_it_ignores(out, test);
     if (is_guess || (!ignores && !form_is_stated(test->program.form))) {
         buffer_printf(&line, "%s: %stakes its input as with", test_name(test),
                       is_guess ? "the marks rest on a guess, that it " : "");
@@ -149,9 +154,8 @@ static void print_opening(FILE *out, const Test *test)
         print_line(out, &line);
     }
     if (is_guess)
-        fputs("If it does not, state its form with --input, and --base 1 if it counts so.\n", out);
-    if (ignores)
-        print_what_it_ignores(out, test);
+        print_paragraph(out, "State its form with --input, and --base 1 if it counts from 1. "
+                             "That also brings the hints, which a guess does not get.");
 }
 
 /* Whether the text numbers two choices, as in "1. Tile" or "2) Quit". */
@@ -164,27 +168,46 @@ static bool has_menu(const Buffer *text)
     return next == '3';
 }
 
-static void print_input_advice(FILE *out, const Test *test, const Run *run)
+/* False if the run shows no menu. */
+static bool print_menu_advice(FILE *out, const Test *test, const Run *run)
 {
+    if (!has_menu(&run->output))
+        return false;
     Buffer options = {0};
-    if (has_menu(&run->output)) {
-        print_paragraph(
-            out, "It seems to offer a menu. Give all the answers in order, with any that ends "
-                 "it. {n} is the side and {k} its exponent; add --base 1 if it counts from 1:");
-        Form form = {test->program.form.command, "1\\n{n}\\n{row}\\n{col}",
-                     .base = test->program.form.base};
-        form_as_options(&options, form, true);
-        print_command(out, test, &options);
-    } else if (run_is_clean(run)) {
-        print_paragraph(out, "If it wants other input, give that with --input. " USE_A_FILTER
-                             " If it only draws, see tiling-grading(7).");
-    }
+    print_paragraph(out,
+                    "It seems to offer a menu. Give all the answers in order, with any that ends "
+                    "it. {n} is the side and {k} its exponent; add --base 1 if it counts from 1:");
+    Form form = {.command = test->program.form.command,
+                 .input = "1\\n{n}\\n{row}\\n{col}",
+                 .base = test->program.form.base};
+    form_as_options(&options, form, true);
+    print_command(out, test, &options);
+    return true;
+}
+
+/* The ways on for a program from which no probe brought a board. A crash needs no filter. */
+static void print_ways_on(FILE *out, const Test *test, const Run *run)
+{
+    if (print_menu_advice(out, test, run))
+        return;
+    Buffer text = {0};
+    buffer_printf(&text, "If it wants other input, give that with --input. " USE_FILES);
+    if (run_is_clean(run))
+        buffer_printf(&text, " " USE_A_FILTER " If it only draws, see tiling-grading(7).");
+    print_sentences(out, "", &text);
+}
+
+/* Whether the run crashed, or ended badly in some other way, before it had printed a board. */
+static bool ended_before_board(const Answer *answer)
+{
+    return !run_is_clean(&answer->run) && !answer_has_board(answer);
 }
 
 /* Of an answer that does not pass. The others have output that could not be judged. */
 static bool surely_lacks_right_board(const Answer *answer)
 {
-    return answer->verdict.status == STATUS_NO || !answer->run.output.length;
+    return answer->verdict.status == STATUS_NO || !answer->run.output.length ||
+           ended_before_board(answer);
 }
 
 static void print_failure(FILE *out, const Test *test, const Answer *answer)
@@ -207,7 +230,8 @@ static void print_failure(FILE *out, const Test *test, const Answer *answer)
         buffer_printf(&text, "%s", verdict->status ? "" : ", after a right board");
         print_line(out, &text);
     }
-    if (is_wrong && (answer_has_board(answer) || run_is_clean(run) || run->output.length)) {
+    /* After a crash, "no board found" says nothing more, but a reason with a line does. */
+    if (is_wrong && (!ended_before_board(answer) || verdict->faults.kept->line)) {
         print_verdict(out, test, answer);
         word_likely_cause(&text, test, answer);
         print_sentences(out, "", &text);
@@ -221,29 +245,49 @@ static void print_failure(FILE *out, const Test *test, const Answer *answer)
     print_repeat(out, test, answer->question.request);
     /* A menu's first choice passes for a count of one case, and then it asks again. */
     if (!run_is_clean(run) && test->samples.choices.has_count)
-        print_input_advice(out, test, run);
+        print_menu_advice(out, test, run);
     putc('\n', out);
 }
 
-void report_size(FILE *out, const Test *test, size_t first)
+static void print_passes(FILE *out, const Test *test, size_t first, const char *why_not_run)
 {
     const Results *results = &test->results;
     Score score = results_score(results, first, cases_end_of_size(results->cases, first));
     char name[48];
-    if (!first)
-        print_opening(out, test);
     snprintf(name, sizeof name, SIZE_FORMAT, SIZE_ARGS(results->cases->at[first].size));
     fprintf(out, "%9s %4zu of %3zu", name, score.passed, score.cases);
     if (score.right_boards > score.passed)
         fprintf(out, "  (%zu right board%s)", score.right_boards, plural(score.right_boards));
     if (score.run < score.cases)
-        fprintf(out, "  (%zu not run%s)", score.cases - score.run,
-                results->overruns < MOST_OVERRUNS ? "" : ", after three cases exceeded a limit");
+        fprintf(out, "  (%zu not run%s)", score.cases - score.run, why_not_run);
     putc('\n', out);
-    const Answer *shown[] = {results->first_failure, results->first_wrong};
-    for (size_t i = 0; i < (shown[0] == shown[1] ? 1 : 2); i++)
-        if (shown[i] && shown[i]->run.tag >= first && shown[i]->run.tag < first + score.run)
-            print_failure(out, test, shown[i]);
+}
+
+/* Whether the answer, which may be NULL, is for a case that counts, of the size of case `first`. */
+static bool is_of_size(const Results *results, const Answer *answer, size_t first)
+{
+    size_t end = MIN(cases_end_of_size(results->cases, first), results->counted);
+    return answer && answer->run.tag >= first && answer->run.tag < end;
+}
+
+static void print_size(FILE *out, const Test *test, size_t first, const char *why_not_run)
+{
+    const Results *results = &test->results;
+    if (!first)
+        print_opening(out, test);
+    print_passes(out, test, first, why_not_run);
+    if (is_of_size(results, results->first_failure, first))
+        print_failure(out, test, results->first_failure);
+    if (results->first_wrong != results->first_failure &&
+        is_of_size(results, results->first_wrong, first))
+        print_failure(out, test, results->first_wrong);
+}
+
+void report_size(FILE *out, const Test *test, size_t first)
+{
+    print_size(out, test, first,
+               test->results.has_survivor ? ""
+                                          : ", since every hole that was tried exceeded a limit");
 }
 
 static void print_way(FILE *out, const Test *test, Way way, size_t tries)
@@ -277,7 +321,7 @@ static void print_obstacle(FILE *out, const Test *test)
     for (size_t i = 0, count = test_ways(test, ways, SHOWN_WAYS); i < count; i++)
         print_way(out, test, ways[i], tries);
     putc('\n', out);
-    print_input_advice(out, test, &ways->example->run);
+    print_ways_on(out, test, &ways->example->run);
 }
 
 static void print_failed_sample(FILE *out, const Test *test)
@@ -293,18 +337,33 @@ static void print_failed_sample(FILE *out, const Test *test)
     answer_forget_reading(&failed);
 }
 
+/* Whether the smallest wrong answer ended well, and yet no case has a board of its size. */
+static bool may_be_misread(const Test *test)
+{
+    const Answer *wrong = test->results.first_wrong;
+    return wrong && !ended_before_board(wrong) && !test_score(test).sized_boards &&
+           !test_ignored(test) && !is_listed(wrong->verdict.labels.from);
+}
+
 void report_end(FILE *out, const Test *test)
 {
     const Answer *wrong = test->results.first_wrong;
+    const Doubts *suspected = &test->profile.doubts;
     Buffer text = {0}, options = {0};
-    if (test->profile.obstacle)
+    if (test->profile.obstacle) {
         print_obstacle(out, test);
-    else if (!wrong && !test->profile.doubts.ignores_size && !test->profile.doubts.habit &&
-             form_fields(test->profile.form) & SIZE_FIELDS)
+    } else if (test->results.has_survivor) {
+        buffer_printf(&text, "%s: ", test_name(test));
+        word_survivor(&text);
+        print_line(out, &text);
+    } else if (!wrong && !suspected->ignores_size && !suspected->habit &&
+               form_fields(test->profile.form) & SIZE_FIELDS) {
         print_failed_sample(out, test);
-    else if (wrong && wrong->run.output.length && !test_score(test).sized_boards &&
-             !test_ignored(test) && !is_listed(wrong->verdict.labels.from))
-        print_paragraph(out, "No board of the size that was asked for was read. " USE_A_FILTER);
+    } else if (may_be_misread(test)) {
+        buffer_printf(&text, "No board of the size that was asked for could be read. %s",
+                      wrong->run.output.length ? USE_A_FILTER : USE_FILES);
+        print_sentences(out, "", &text);
+    }
     const char *advice = word_way_round_ending(&options, test);
     if (advice) {
         buffer_printf(&text, "%s:", advice);
@@ -319,8 +378,8 @@ void report_interrupt(FILE *out, const Test *test, size_t first)
 {
     Score score = test_score(test);
     Buffer line = {0};
-    if (score.run > first)
-        report_size(out, test, first);
+    if (test->results.counted > first)
+        print_size(out, test, first, "");
     buffer_printf(&line, "%s: interrupted after %zu of %zu cases, of which %zu passed",
                   test_name(test), score.run, score.cases, score.passed);
     print_line(out, &line);

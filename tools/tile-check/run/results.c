@@ -9,18 +9,53 @@ enum {
     RUNS_WITHOUT_HOLE = 16,     /* a program that picks its own hole may be wrong for only some */
 };
 
+static uint64_t side_at(const Results *results, size_t index)
+{
+    return results->cases->at[index].size.rows;
+}
+
 static void start_case(const Results *results, size_t index)
 {
+    const Program *program = results->program;
     Question question = question_for(results->profile->form, results->cases->at[index]);
-    question_start(&question, results->program, results->program->limits, index);
+    Limits limits = patience_limits(&results->patience, side_at(results, index), program->limits);
+    question_start(&question, program, limits, index);
     question_free(&question);
+}
+
+/* Whether the next case must wait for the runs before it to show that it is worth running. */
+static bool is_in_doubt(const Results *results)
+{
+    size_t next = results->started, start = results->size_start;
+    if (side_at(results, next) != side_at(results, start))
+        return !results->patience.ended && !results->profile->can_end;
+    return next - start >= SPREAD &&
+           !patience_runs(&results->patience, side_at(results, next)).ended;
 }
 
 static void start_cases(Results *results)
 {
     while (results->started < results->cases->count && process_count() < results->jobs &&
-           !results->to_run_alone && results->overruns_seen < MOST_OVERRUNS)
-        start_case(results, results->started++);
+           !results->to_run_alone && !results->has_survivor && !is_in_doubt(results)) {
+        if (side_at(results, results->started) != side_at(results, results->size_start))
+            results->size_start = results->started;
+        start_case(results, results->cases->order[results->started++]);
+    }
+}
+
+/* Nothing is running, and the next case is still in doubt. So the rest of its size is not run. */
+static void give_up_size(Results *results)
+{
+    size_t end = cases_end_of_size(results->cases, results->started);
+    while (results->started < end)
+        results->at[results->cases->order[results->started++]].state = CASE_NOT_RUN;
+}
+
+static void give_up_all(Results *results)
+{
+    process_end_all();
+    for (size_t i = 0; i < results->cases->count; i++)
+        results->at[i].state = MAX(results->at[i].state, CASE_NOT_RUN);
 }
 
 static void drop_unless_kept(const Results *results, Answer *answer)
@@ -65,6 +100,7 @@ static void take_run(Results *results, Run run)
     result->has_right_board = !verdict->status;
     result->was_split |= verdict->was_split;
     result->zero_is_tile |= verdict->zero_is_tile;
+    result->skips_full_board |= verdict->skips_full_board;
     bool passes = !verdict->status && run_is_clean(&run);
     if (!passes)
         keep_if_first(results, &results->first_failure, answer);
@@ -84,21 +120,28 @@ static void take_run(Results *results, Run run)
 static void await_case(Results *results)
 {
     Run run = answer_wait(KEPT_OF_OVERRUN);
-    if (run.ending == ENDED_BY_TIMEOUT && run.had_company) {
+    if (run.ending == ENDED_BY_TIMEOUT && run.had_company && !run.has_survivor) {
         results->at[run.tag].state = CASE_TO_RUN_ALONE;
         results->to_run_alone++;
         run_free(&run);
         return;
     }
-    results->overruns_seen += run_overran(&run);
+    patience_note(&results->patience, side_at(results, run.tag), &run);
+    results->has_survivor = run.has_survivor;
     if (results->cases->at[run.tag].has_hole) /* else this case may need the place again */
         start_cases(results); /* the next one runs while this one's output is read */
     take_run(results, run);
+    if (results->has_survivor)
+        give_up_all(results);
 }
 
 /* If it ends in time now, too many ran at once. Then the rest get less company. */
-static void run_alone(Results *results, size_t index)
+static void run_alone(Results *results)
 {
+    const size_t *next = results->cases->order;
+    while (results->at[*next].state != CASE_TO_RUN_ALONE)
+        next++;
+    size_t index = *next;
     results->at[index].state = CASE_PENDING;
     start_case(results, index);
     await_case(results);
@@ -111,19 +154,19 @@ void results_wait(Results *results, size_t end)
 {
     if (!results->at)
         results->at = allocate(results->cases->count, sizeof(Result));
-    while (results->counted < end && results->overruns < MOST_OVERRUNS) {
-        CaseState state = results->at[results->counted].state;
-        if (state >= CASE_PASSED) {
-            results->overruns += state == CASE_OVERRAN;
+    while (results->counted < end) {
+        if (results->at[results->counted].state >= CASE_NOT_RUN) {
             results->counted++;
             continue;
         }
-        progress_show(results->doing, results->counted, results->cases->count);
+        progress_show(results->doing, results->started, results->cases->count);
         start_cases(results);
         if (process_count())
             await_case(results);
+        else if (results->to_run_alone)
+            run_alone(results);
         else
-            run_alone(results, results->counted);
+            give_up_size(results);
     }
 }
 
@@ -133,7 +176,7 @@ Score results_score(const Results *results, size_t first, size_t end)
     for (size_t i = first; i < MIN(end, results->counted); i++) {
         Result result = results->at[i];
         bool passed = result.state == CASE_PASSED;
-        score.run++;
+        score.run += result.state != CASE_NOT_RUN;
         score.passed += passed;
         score.boards += result.has_board;
         score.sized_boards += result.has_size;
@@ -141,6 +184,7 @@ Score results_score(const Results *results, size_t first, size_t end)
         score.right_boards += result.has_right_board;
         score.passed_split += passed && result.was_split;
         score.passed_zero += passed && result.zero_is_tile;
+        score.passed_last += passed && result.skips_full_board;
     }
     return score;
 }

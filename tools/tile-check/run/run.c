@@ -106,7 +106,7 @@ Status run_programs(const Suite *suite, char **files)
         record_print_tsv_header();
     Status worst = STATUS_YES;
     so_far.format = suite->format;
-    process_prepare(on_interrupt);
+    process_prepare(suite->program.limits.seconds, on_interrupt);
     progress_start();
     for (size_t i = 0; i < count; i++) {
         char doing[64];
@@ -130,6 +130,6 @@ Status run_programs(const Suite *suite, char **files)
     print_summary();
     cli_flush();
     free(so_far.summary.at);
-    free(cases.at);
+    cases_free(&cases);
     return worst;
 }

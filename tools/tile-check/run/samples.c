@@ -75,7 +75,7 @@ OutputStyle samples_style(const Samples *samples, Series series)
 static bool styles_equal(const OutputStyle *a, const OutputStyle *b)
 {
     return !memcmp(&a->margins, &b->margins, sizeof a->margins) && a->from == b->from &&
-           a->printing.packing == b->printing.packing &&
+           a->boards_touch == b->boards_touch && a->printing.packing == b->printing.packing &&
            a->printing.is_indexed == b->printing.is_indexed && a->printing.hole == b->printing.hole;
 }
 
@@ -141,7 +141,10 @@ static void read_sample(Sample *sample, const Program *program, OutputStyle styl
     Answer *answer = &sample->answer;
     Context context = {style, .needs_sketch = true};
     read_for_likely_side(answer, program, &context);
-    for (size_t i = 0; i < MOST_SHORT_LINES && ends_in_short_line(answer); i++) {
+    /* Of boards that come for ever, the last was cut off by us. */
+    bool is_cut_off = run_overran(&answer->run) && answer->verdict.number > 1;
+    for (size_t i = 0; i < MOST_SHORT_LINES && (ends_in_short_line(answer) || (is_cut_off && !i));
+         i++) {
         context.end_line = answer->verdict.board.line;
         read_for_likely_side(answer, program, &context);
     }
@@ -150,10 +153,17 @@ static void read_sample(Sample *sample, const Program *program, OutputStyle styl
         held_free(&answer->sketch.held);
 }
 
-/* A run that passed a limit is not used again, since the limit may be another now. */
-static bool copy_earlier_run(const Samples *samples, Answer *answer)
+/*
+ * A run that passed a limit is not used again, since the limit may be another now. But one that
+ * left a survivor stands for all that follow, so that no more are left.
+ */
+static bool copy_earlier_run(const Samples *samples, Answer *answer, bool may_vary)
 {
-    for (size_t i = 0; i < samples->count; i++) {
+    if (samples_have_survivor(samples)) {
+        answer->run = samples->at[samples->count - 1].answer.run;
+        return true;
+    }
+    for (size_t i = 0; i < samples->count && !may_vary; i++) {
         const Answer *earlier = &samples->at[i].answer;
         if (strcmp(earlier->question.command.at, answer->question.command.at) != 0 ||
             strcmp(earlier->question.input.at, answer->question.input.at) != 0 ||
@@ -174,7 +184,7 @@ const Sample *samples_take(Samples *samples, Series series, Form form, Request r
                     .size_sent =
                         template_value(sends_exponent ? FIELD_EXPONENT : FIELD_SIDE, request, 0),
                     .is_whole = !form.withheld};
-    taken.is_copy = !may_vary && copy_earlier_run(samples, &taken.answer);
+    taken.is_copy = copy_earlier_run(samples, &taken.answer, may_vary);
     if (!taken.is_copy) {
         question_start(&taken.answer.question, samples->program, limits, 0);
         taken.answer.run = answer_wait(KEPT_OF_OVERRUN);
@@ -192,6 +202,19 @@ const Sample *samples_take(Samples *samples, Series series, Form form, Request r
         if (sample->series == series && sample != largest)
             read_sample(sample, samples->program, style);
     return latest;
+}
+
+size_t samples_ended_by(const Samples *samples, Ending ending)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < samples->count; i++)
+        count += samples->at[i].answer.run.ending == ending;
+    return count;
+}
+
+bool samples_have_survivor(const Samples *samples)
+{
+    return samples->count && samples->at[samples->count - 1].answer.run.has_survivor;
 }
 
 void samples_free(Samples *samples)

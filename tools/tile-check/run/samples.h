@@ -47,6 +47,11 @@ const Sample *samples_take(Samples *samples, Series series, Form form, Request r
 /* What the boards of the series show, and most of all its widest, if that is a large one. */
 OutputStyle samples_style(const Samples *samples, Series series);
 
+size_t samples_ended_by(const Samples *samples, Ending ending);
+
+/* Whether a process outlived the kill. The program is then not run again. */
+bool samples_have_survivor(const Samples *samples);
+
 void samples_free(Samples *samples);
 
 /* Declares `sample`, and runs the statement that follows for each of a series. */

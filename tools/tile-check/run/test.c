@@ -8,7 +8,8 @@
 Status test_status(const Test *test)
 {
     Score score = test_score(test);
-    if (test->profile.obstacle || (!score.boards && form_is_stated(test->program.form)))
+    if (test->profile.obstacle || test->results.has_survivor ||
+        (!score.boards && form_is_stated(test->program.form)))
         return STATUS_TROUBLE;
     return score.passed == score.cases ? STATUS_YES : STATUS_NO;
 }
@@ -41,6 +42,13 @@ const char *test_ignored(const Test *test)
     if (test->doubts.ignores_size)
         return test->doubts.habit ? "input" : "size";
     return test->doubts.habit ? "hole" : NULL;
+}
+
+bool test_is_guess(const Test *test)
+{
+    /* What answers every input alike has no form to guess. */
+    bool ignores_all = test->doubts.ignores_size && test->doubts.habit && test_status(test);
+    return test->doubts.is_guess && !ignores_all;
 }
 
 /* The steps of a program that answers another question are all wrong, and say nothing. */

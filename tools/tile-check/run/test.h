@@ -30,6 +30,9 @@ void test_weigh_doubts(Test *test);
 /* What the program ignores, as far as the cases vary it: "size", "hole", "input" or NULL. */
 const char *test_ignored(const Test *test);
 
+/* Whether its marks rest on a guess at its form of input. */
+bool test_is_guess(const Test *test);
+
 /* What the wrong answers of the smallest size share. It is zeroed until all of those have run. */
 Pattern test_pattern(const Test *test);
 
