@@ -6,6 +6,7 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
 COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
+CLASSDIR ?= $(PREFIX)/share/tiling/class
 CFLAGS ?= -O3 -g
 
 # Where the products go; set both to keep a second build beside the first.
@@ -13,6 +14,7 @@ BIN = bin
 BUILD = build
 
 TOOLS = tile-gen tile-check tile-render tile-stats
+SCRIPTS = $(notdir $(wildcard tools/class/*))
 PAGES = $(notdir $(wildcard man/*.[157]))
 LIBRARIES = $(BUILD)/libcli.a $(BUILD)/libimport.a $(BUILD)/libtile.a
 PROGRAMS = $(TOOLS:%=$(BIN)/%)
@@ -82,8 +84,10 @@ bench: all oracles rivals
 	@MAKE='$(MAKE_COMMAND)' BIN='$(abspath $(BIN))' BUILD='$(abspath $(BUILD))' tests/bench/run $(GROUPS)
 
 install: all
-	mkdir -p '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(COMPLETIONDIR)'
+	mkdir -p '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(COMPLETIONDIR)' '$(DESTDIR)$(CLASSDIR)'
 	install -m 755 $(PROGRAMS) '$(DESTDIR)$(BINDIR)'
+	install -m 755 $(filter-out %.jq,$(SCRIPTS:%=tools/class/%)) '$(DESTDIR)$(CLASSDIR)'
+	install -m 644 tools/class/*.jq '$(DESTDIR)$(CLASSDIR)'
 	for tool in $(TOOLS); do \
 		install -m 644 tools/completion.bash '$(DESTDIR)$(COMPLETIONDIR)'/$$tool || exit; done
 	for page in $(PAGES); do section='$(DESTDIR)$(MANDIR)'/man$${page##*.}; \
@@ -93,6 +97,7 @@ uninstall:
 	for tool in $(TOOLS); do \
 		rm -f '$(DESTDIR)$(BINDIR)'/$$tool '$(DESTDIR)$(COMPLETIONDIR)'/$$tool || exit; done
 	for page in $(PAGES); do rm -f '$(DESTDIR)$(MANDIR)'/man$${page##*.}/$$page || exit; done
+	for script in $(SCRIPTS); do rm -f '$(DESTDIR)$(CLASSDIR)'/$$script || exit; done
 
 DIST = tiling-$(VERSION)
 dist:

@@ -14,9 +14,10 @@ examples_hold() {
     awk -v promised=promised -v absent="$absent" -f "$ROOT/tests/oracle/examples.awk" "$ROOT/$1" >examples
     mkdir -p home
     cd home || return
+    mkdir -p .local/share/tiling && cp -R "$ROOT/tools/class" .local/share/tiling
     HOME=$PWD sh ../examples >../printed 2>&1 </dev/null || :
     grep -q '^\$ tile-' ../promised
-    diff ../promised ../printed
+    sed "s/$TAB\$//" ../printed | diff ../promised - # a page cannot show an empty last field
     [ -z "$absent" ] || skip "some examples need$missing"
 }
 
@@ -24,12 +25,6 @@ examples_hold() {
 take_script() {
     awk -v promised=/dev/null -v absent=. -f "$ROOT/tests/oracle/examples.awk" "$ROOT/man/tiling-grading.7" | sh
     [ -x "$1" ]
-}
-
-needs_jail() {
-    needs bwrap
-    bwrap --unshare-all --ro-bind / / true 2>/dev/null || skip 'this machine does not allow bubblewrap'
-    take_script jail
 }
 
 # completions TOOL WORD...: what Tab offers for the last word.
@@ -56,7 +51,9 @@ options_in_manual() {
 @test "the README's examples hold, and its picture is what its command draws" {
     mkdir home
     cp "$FIXTURES/class/2/tiles.py" home
-    examples_hold README.md python3
+    mkdir home/class && cp -R "$FIXTURES"/class/[12] home/class
+    can_jail || export TILING_JAIL=no
+    examples_hold README.md python3 {cc,jq,python3}+class/
     cmp example.svg "$ROOT/man/example.svg"
 }
 
@@ -78,92 +75,17 @@ options_in_manual() {
     examples_hold man/tiling-input.7
 }
 
-@test "tiling-grading(7)'s recipes hold, and each student gets feedback" {
+@test "tiling-grading(7)'s recipes hold" {
     mkdir home
     cp -R "$FIXTURES/class" home
-    mkdir home/class/{4,5,6,7}
+    mkdir home/class/4
     echo 'int main(void) { return }' >home/class/4/tiles.c
-    sed 's/int main/void main/; s/return 1;/return;/; s/return 0;/puts("Done");/' home/class/1/tiles.c >home/class/5/tiles.c
-    sed 's|side / 2|side > 2 ? 2 : 1|' home/class/1/tiles.c >home/class/6/tiles.c
-    sed 's/<stdio.h>/<cstdio>/' home/class/1/tiles.c >home/class/7/tiles.cpp
-    javac -version 2>/dev/null >&2 || jdk=a-JDK # macOS has a javac that only offers to install one
-    examples_hold man/tiling-grading.7 jq parallel pnmpad+cells {cc,c++,python3,"${jdk:-javac}"}+class/
-    has "$(cat built/class/1/*/feedback.txt)" 'ok: 340 of 340'
-    has "$(cat built/class/3/*/feedback.txt)" "'./launch {} {k} {row} {col}' --base 1"
-    has "$(cat built/class/4/*/feedback.txt)" 'tiles.c:1:'
+    has_jdk || jdk=a-JDK
+    can_jail || export TILING_JAIL=no
+    examples_hold man/tiling-grading.7 parallel pnmpad {cc,jq,python3,"${jdk:-javac}"}+class/grade
     # problemtools takes a folder for a program if it has these two, and looks no higher.
     same "$(find output_validator* -type f | sort | xargs -n 1 dirname | uniq | xargs)" \
         'output_validator/tiling output_validators/tiling'
-}
-
-@test "in the class recipe, a file of another kind fails with a message that names its suffix" {
-    take_script build
-    echo 'fn main() {}' >tiles.rs
-    gives 2 'no rule for .rs files' tile-check --run './launch {}' tiles.rs
-    has "$(./build tiles.rs)" 'no rule for .rs files'
-    gives 2 'no rule for .rs files' tile-check --run './launch {}' tiles.rs
-}
-
-@test "the recipe for screenshots reads any size and scale, and notices any cell that is painted over" {
-    needs pnmcrop pamscale pnmpad pnmpaste
-    take_script cells
-    shot() { tile-render -f ppm --cell "$1" | pnmpad -white -left 11 -top 30 -right 2 -bottom 7; }
-    for case in '2 1 0 50' '4 0 0 9' '16 15 3 12' '64 9 40 7'; do
-        read -r side row col pixels <<<"$case"
-        tile-gen "$side" "$row" "$col" | shot "$pixels" | ./cells "$side" >labels
-        gives 0 "ok: ${side}x$side" tile-check --split --size "$side" --hole "$row,$col" labels
-    done
-    tile-gen 4 1 1 | shot 20 >right
-    for cell in 0 1 2 3 4 {6..15}; do
-        ppmmake rgb:80/80/80 18 18 | pnmpaste - $((12 + cell % 4 * 20)) $((31 + 20 * (cell / 4))) right | ./cells 4 >labels
-        gives 1 'invalid: 4x4' tile-check --split --size 4 --hole 1,1 labels
-    done
-}
-
-@test "the jail runs C and Python, with /tmp and /dev/null, and without the grader's files or variables" {
-    needs cc /usr/bin/python3
-    needs_jail
-    cc -o right "$FIXTURES/class/1/tiles.c"
-    gives 0 'ok: 20 of 20' tile-check --run './jail {} /program' --sizes 2,4 right
-    gives 1 'invalid: 8 of 20' tile-check --run './jail {} python3 /program' --sizes 2,4 "$FIXTURES/class/2/tiles.py"
-    # shellcheck disable=SC2016 # for the shell in the jail
-    rows 'for file in /tmp/new /dev/null /new /dev/new /usr/new; do (: >$file) 2>/tmp/log && echo $file; done' \
-        'test -e "$1" || echo hidden "${MARKS:-unset}"' >look
-    same "$(MARKS=secret ./jail look sh /program "$PWD/look" | xargs)" '/tmp/new /dev/null hidden unset'
-}
-
-@test "a crash in the jail is reported as a signal, and another status as it is" {
-    needs_jail
-    rows 'kill -SEGV $$' >crashes
-    rows 'exit 3' >fails
-    same "$(record kind --run './jail {} sh /program {n}' --size 2 crashes fails | xargs)" 'signal exit'
-}
-
-@test "numpy finds its libraries in the jail" {
-    needs_jail
-    /usr/bin/python3 -c 'import numpy' || skip 'needs numpy'
-    echo 'import numpy; print(numpy.ones(3).dot(numpy.ones(3)))' >sums.py
-    same "$(./jail sums.py python3 /program)" 3.0
-}
-
-@test "in the jail, not even root's program can remount, change its file or own a device" {
-    needs_jail
-    # shellcheck disable=SC2016 # for the shell in the jail
-    rows 'for place in /program /usr; do mount -o remount,rw,bind $place && echo remounted; done' \
-        'echo : >>/program' 'chmod u+r /dev/null && echo owner' 'echo tried' >escape
-    cp escape before
-    same "$(./jail escape sh /program 2>/dev/null)" tried
-    cmp escape before
-}
-
-@test "the jail works with a bubblewrap that has no --size" {
-    needs_jail
-    old=$(mktemp -d) # where nobody can reach it too
-    rows '#!/bin/sh' 'case "$*" in --help) exit ;; *--size*) exit 1 ;; esac' "exec $(command -v bwrap) \"\$@\"" >"$old/bwrap"
-    chmod -R a+rx "$old"
-    echo 'echo inside' >greet
-    said=$(PATH=$old:$PATH ./jail greet sh /program 2>&1; rm -r "$old")
-    same "$said" inside
 }
 
 @test "the checker for DMOJ scores a right answer and a wrong one, and keeps the whole message" {

@@ -148,3 +148,12 @@ exec_with_signals() {
     # shellcheck disable=SC2016 # this is Perl
     exec perl -e '$SIG{HUP} = $SIG{INT} = $SIG{QUIT} = "DEFAULT"; exec @ARGV' "$@"
 }
+
+can_jail() {
+    "$ROOT/tools/class/jail" "$ROOT/README.md" true 2>/dev/null
+}
+
+# macOS has a javac that only offers to install one.
+has_jdk() {
+    javac -version >/dev/null 2>&1
+}

@@ -41,6 +41,7 @@ setup() {
     afresh make install DESTDIR="$stage" PREFIX=/usr
     same "$(cd "$stage" && find . -type f | sort)" "$(rows ./usr/bin/tile-{check,gen,render,stats} \
         ./usr/share/bash-completion/completions/tile-{check,gen,render,stats} \
+        ./usr/share/tiling/class/{build,cells,check-setup,grade,jail,languages,mark,marks.jq,to-gradescope} \
         ./usr/share/man/man1/tile-{check,gen,render,stats}.1 \
         ./usr/share/man/man5/tiling.5 ./usr/share/man/man7/tiling{,-grading,-input}.7 | sort)"
     afresh make uninstall DESTDIR="$stage" PREFIX=/usr
@@ -60,4 +61,29 @@ setup() {
     same "$(grep -c '^my-cc .* -my-cpp -my-c .* -c ' <<<"$commands")" "$(find lib tools -name '*.c' | grep -c .)"
     same "$(grep -c '^my-cc -my-c -my-ld -o bin/' <<<"$commands")" 4
     has "$(afresh MAKEFLAGS= make V=1 CPPFLAGS=-DCHANGED build/lib/tile/row.o)" '-DCHANGED'
+}
+
+@test "the installed script grades a mixed class, with no tool of ours on the PATH" {
+    needs cc c++ python3 jq
+    has_jdk || skip 'needs a JDK'
+    grade=$BATS_FILE_TMPDIR/home/.local/share/tiling/class/grade
+    cd "$BATS_TEST_TMPDIR"
+    cp -R "$FIXTURES/class" .
+    mkdir class/{4,5,6,7,8}
+    right=class/1/tiles.c
+    echo 'int main(void) { return }' >class/4/tiles.c
+    sed 's/int main/void main/; s/return 1;/return;/; s/return 0;/puts("Done");/' $right >class/5/tiles.c
+    sed 's|side / 2|side > 2 ? 2 : 1|' $right >class/6/tiles.c
+    sed 's/<stdio.h>/<cstdio>/; s/return 0;/auto again = getchar(); return getchar() != 110;/' $right >class/7/tiles.cpp
+    sed 's/return 0;/return 1;/' $right >class/8/tiles.c
+    echo 'See the source.' >class/1/notes.txt
+    can_jail || export TILING_JAIL=no
+    PATH=${PATH#*:*:} "$grade" class out >marks
+    same "$(cut -f 1,2 marks | xargs -n 2)" "$(rows 'class/1/notes.txt 0' 'class/1/tiles.c 10' 'class/2/tiles.py 3' \
+        'class/3/Tromino.java 10' 'class/4/tiles.c 0' 'class/5/tiles.c 10' 'class/6/tiles.c 5' 'class/7/tiles.cpp 10' \
+        'class/8/tiles.c 0')"
+    has "$(grep class/8 marks)" '340 right boards ended badly'
+    has "$(cat out/1/feedback.txt)" 'ok: 340 of 340'
+    has "$(cat out/6/feedback.txt)" '8x8    0 of  64'
+    same "$(jq -c '[.file, .mark, .input]' out/7/record.json)" '["class/7/tiles.cpp",10,"--input '\''{n} {row} {col}\\nn'\''"]'
 }

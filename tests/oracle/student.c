@@ -12,7 +12,7 @@
  *   hole    column-first, rows-up (from the bottom), from-1
  *   end     until-0 goes on until a size of 0
  *   bugs    fixed-hole, random-hole, shared-counter, no-base-case, no-centre, wrong-corner,
- *           crash-at-8, slow
+ *           crash-at-8, hang-top-right, slow
  */
 #include <signal.h>
 #include <unistd.h>
@@ -76,6 +76,8 @@ static void answer(const long given[3])
         exit(1);
     if (has("crash-at-8") && side == 8)
         raise(SIGSEGV);
+    while (has("hang-top-right") && row < side / 2 && col >= side / 2)
+        compute();
     if (has("slow"))
         compute();
     cells = zeroed(side * side, sizeof *cells);
