@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "tile/base/input.h"
 #include "tile/base/memory.h"
 #include "tile/kernel/kernel.h"
 #include "tile/parse.h"
@@ -54,6 +55,7 @@ void cli_start(const Tool *started)
     tool = started;
     opterr = 0; /* NetBSD does not heed a ":" that follows a "+" */
     memory_on_failure(fail_for_memory);
+    input_on_wait(cli_flush); /* so a coprocess answers at once, and a stream in few writes */
     add_options(tool->options);
     add_options(tool->shared_options);
     add_options(standard);
@@ -247,15 +249,19 @@ void print_safely(FILE *out, const char *text)
 
 void print_span_safely(FILE *out, Span rest)
 {
+    const char *unwritten = rest.at;
     while (rest.length) {
         const char *at = rest.at;
-        bool printable = is_printable(span_character(&rest));
-        for (; at < rest.at; at++)
-            if (printable)
-                putc(*at, out);
-            else
+        if (*at >= ' ' && *at <= '~') {
+            rest = span_from(rest, 1);
+        } else if (!is_printable(span_character(&rest))) {
+            fwrite(unwritten, 1, (size_t)(at - unwritten), out);
+            for (unwritten = rest.at; at < rest.at; at++)
                 fprintf(out, "\\x%02x", (unsigned char)*at);
+        }
     }
+    if (unwritten != rest.at)
+        fwrite(unwritten, 1, (size_t)(rest.at - unwritten), out);
 }
 
 void cli_warn(const char *format, ...)
@@ -264,6 +270,7 @@ void cli_warn(const char *format, ...)
     va_start(args, format);
     vsnprintf(last_message, sizeof last_message, format, args);
     va_end(args);
+    fflush(NULL); /* the two streams keep their order; standard output may be closed by now */
     fprintf(stderr, "%s: ", cli_name());
     print_safely(stderr, last_message);
     putc('\n', stderr);

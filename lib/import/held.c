@@ -4,6 +4,7 @@
 
 #include "spread.h"
 #include "tile/base/memory.h"
+#include "tile/kernel/kernel.h"
 #include "tile/parse.h"
 
 /* Eight bits of a plane from any cell on, each as `flag` in a byte. Planes have a margin. */
@@ -18,7 +19,7 @@ void held_add_row(HeldBoard *held, const Row *row, size_t offset, bool with_labe
     size_t cols = held->cols, start = held->rows++ * cols, end = start + cols;
     held->about = reserve(held->about, &held->capacity.about, held->rows, sizeof *held->about);
     held->about[held->rows - 1] = (HeldRow){row->line, row->ragged};
-    held->cells = reserve(held->cells, &held->capacity.cells, end + 8, 1);
+    held->cells = reserve(held->cells, &held->capacity.cells, end + OVERRUN, 1);
     uint8_t *cells = held->cells + start, up = start ? CELL_UP : 0;
     for (size_t col = 0, at = offset; col < cols; col += 8, at += 8) {
         uint64_t flags = flags_from(row->covered, at, CELL_COVERED) |
@@ -64,8 +65,10 @@ bool held_load(HeldBoard *held, Source *source, bool with_labels)
 HeldBoard held_blank(Size size)
 {
     size_t rows = (size_t)size.rows, cols = (size_t)size.cols;
-    return (HeldBoard){
-        .board.size = size, .rows = rows, .cols = cols, .cells = allocate(rows, cols)};
+    return (HeldBoard){.board.size = size,
+                       .rows = rows,
+                       .cols = cols,
+                       .cells = allocate(rows * cols + OVERRUN, 1)};
 }
 
 void held_free(HeldBoard *held)
@@ -79,9 +82,15 @@ void held_free(HeldBoard *held)
 
 size_t held_count(const HeldBoard *held, uint8_t mask, uint8_t flags)
 {
+    /* A count of one byte lets the compiler look at as many cells at once as fit in a vector. */
+    enum { AT_ONCE = 240 };
     size_t count = 0;
-    for (size_t cell = 0; cell < held_area(held); cell++)
-        count += (held->cells[cell] & mask) == flags;
+    for (size_t start = 0, area = held_area(held); start < area; start += AT_ONCE) {
+        uint8_t some = 0;
+        for (size_t cell = start; cell < MIN(start + AT_ONCE, area); cell++)
+            some = (uint8_t)(some + ((held->cells[cell] & mask) == flags));
+        count += some;
+    }
     return count;
 }
 
@@ -151,12 +160,23 @@ void flood_free(Flood *flood)
     free(flood->cells.at);
 }
 
-static uint64_t gather(const uint8_t *cells, size_t count, uint8_t flag)
+uint64_t held_bits(const HeldBoard *held, size_t row, size_t w, uint8_t flag)
 {
-    uint64_t word = 0;
-    for (size_t i = 0; i < count; i++)
-        word |= (uint64_t)((cells[i] & flag) != 0) << i;
+    uint64_t word;
+    kernel()->find_flag(&word, held->cells + row * held->cols + 64 * w,
+                        MIN(held->cols - 64 * w, 64), flag);
     return word;
+}
+
+/* Any other cell of a tile is joined to the left or up, or to one on its right that is joined up.
+ */
+uint64_t held_tile_starts(const HeldBoard *held, size_t row, size_t w)
+{
+    uint64_t left = held_bits(held, row, w, CELL_LEFT), up = held_bits(held, row, w, CELL_UP);
+    size_t next = 64 * w + 64;
+    uint8_t beyond = next < held->cols ? held->cells[row * held->cols + next] : 0;
+    uint64_t hangs = (left & up) >> 1 | (uint64_t)(beyond & CELL_LEFT && beyond & CELL_UP) << 63;
+    return held_bits(held, row, w, CELL_COVERED) & ~(left | up | hangs);
 }
 
 static bool replay_row(Source *source, Row *row, const Row *above)
@@ -167,15 +187,15 @@ static bool replay_row(Source *source, Row *row, const Row *above)
     if (replay->row == held->rows)
         return false;
     size_t start = replay->row * held->cols;
+    const uint8_t *cells = held->cells + start;
+    const Kernel *fast = kernel();
+    fast->find_flag(row->hole, cells, held->cols, CELL_HOLE);
+    fast->find_flag(row->covered, cells, held->cols, CELL_COVERED);
+    fast->find_flag(row->left, cells, held->cols, CELL_LEFT);
+    fast->find_flag(row->up, cells, held->cols, CELL_UP);
+    fast->find_flag(row->noted, cells, held->cols, CELL_NOTED);
     row->full = true;
     for (size_t w = 0; w < row->words; w++) {
-        const uint8_t *cells = held->cells + start + 64 * w;
-        size_t count = MIN(held->cols - 64 * w, 64);
-        row->hole[w] = gather(cells, count, CELL_HOLE);
-        row->covered[w] = gather(cells, count, CELL_COVERED);
-        row->left[w] = gather(cells, count, CELL_LEFT);
-        row->up[w] = gather(cells, count, CELL_UP);
-        row->noted[w] = gather(cells, count, CELL_NOTED);
         row->any_noted |= row->noted[w] != 0;
         row->full &= row->covered[w] == word_mask(row->cols, w);
     }

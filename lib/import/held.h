@@ -24,8 +24,8 @@ typedef struct {
 typedef struct {
     Board board;
     size_t rows, cols; /* what is held: fewer rows than the board's if it was cut short */
-    uint8_t *cells;
-    Label *labels; /* each of these three may be NULL */
+    uint8_t *cells;    /* with OVERRUN spare bytes after them */
+    Label *labels;     /* each of these three may be NULL */
     char *text;
     HeldRow *about;
     struct {
@@ -51,6 +51,12 @@ static inline size_t held_area(const HeldBoard *held)
 
 /* How many cells have just these of the flags in `mask`. */
 size_t held_count(const HeldBoard *held, uint8_t mask, uint8_t flags);
+
+/* Of the 64 cells in word `w` of a row, those that have the flag, as bits. */
+uint64_t held_bits(const HeldBoard *held, size_t row, size_t w, uint8_t flag);
+
+/* Likewise, those that come first in a tile, in reading order. */
+uint64_t held_tile_starts(const HeldBoard *held, size_t row, size_t w);
 
 static inline size_t held_index(const HeldBoard *held, Cell cell)
 {

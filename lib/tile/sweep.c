@@ -18,10 +18,18 @@ void sweep_free(Sweep *sweep)
 
 Sweep *sweep_start(Sweep *sweep, Source *source)
 {
-    sweep_free(sweep);
-    *sweep = (Sweep){.source = source};
-    for (size_t i = 0; i < LENGTH(sweep->ring); i++)
-        row_init(&sweep->ring[i], source_cols(source));
+    sweep->source = source;
+    sweep->read = sweep->given = 0;
+    sweep->ended = false;
+    /* On a small board, new rows would cost more than all the rest. */
+    for (Row *row = sweep->ring; row < sweep->ring + LENGTH(sweep->ring); row++) {
+        if (row->hole && row->cols == source_cols(source)) {
+            row_clear(row);
+        } else {
+            row_free(row);
+            row_init(row, source_cols(source));
+        }
+    }
     return sweep;
 }
 

@@ -77,8 +77,8 @@ static struct {
               .jobs = 1},
 };
 
-/* Each verdict leaves at once, for whoever waits on the pipe. Even -q does not hide trouble. */
-static void print_now(Printer *printer, const Verdict *verdict)
+/* Even -q does not hide trouble. */
+static void print_verdict(Printer *printer, const Verdict *verdict)
 {
     static void (*const print[])(Printer *, const Verdict *) = {
         [PRINT_TEXT] = print_text, [PRINT_JSON] = print_json, [PRINT_TSV] = print_tsv};
@@ -88,7 +88,7 @@ static void print_now(Printer *printer, const Verdict *verdict)
         cli_warn("%s: %s", verdict->file, verdict->faults.kept->message);
     if (verdict->remark && !job.quiet && job.format == PRINT_TEXT)
         cli_warn("%s: %s", verdict->file, verdict->remark);
-    cli_flush();
+    cli_check_output();
 }
 
 /* The command that repeats a failure needs the options that can change a verdict. */
@@ -211,7 +211,7 @@ static void settle(char **operands, int count)
         read_tasks();
     else
         reading_settle(&job.reading);
-    job.printer.print = print_now;
+    job.printer.print = print_verdict;
     job.printer.out = stdout;
 }
 

@@ -3,10 +3,11 @@
 #include <stdlib.h>
 
 #include "cli/cli.h"
+#include "tile/base/digits.h"
 #include "tile/base/memory.h"
 #include "tile/tiling.h"
 
-enum { BATCH = 64 << 10, LONGEST_CELL = 32, GROUP = 10000 };
+enum { BATCH = 64 << 10, LONGEST_CELL = 32 };
 
 const Format *format_named(const char *name)
 {
@@ -17,49 +18,6 @@ const Format *format_named(const char *name)
         {"colors", .cells = CELLS_COLORED},
     };
     return &formats[CLI_CHOICE("--to", name, formats)];
-}
-
-/* Numbers are spelt four digits at a time. */
-static struct {
-    char digits[GROUP + 1][4];
-    unsigned char length[GROUP];
-} groups;
-
-static void prepare_groups(void)
-{
-    for (unsigned n = 0; n < GROUP; n++) {
-        for (unsigned rest = n, i = 4; i-- > 0; rest /= 10)
-            groups.digits[n][i] = (char)('0' + rest % 10);
-        groups.length[n] = (unsigned char)(1 + (n > 9) + (n > 99) + (n > 999));
-    }
-}
-
-static char *spell_group(char *to, uint32_t number)
-{
-    memcpy(to, (const char *)groups.digits + 4 * number + 4 - groups.length[number], 4);
-    return to + groups.length[number];
-}
-
-static char *spell_long(char *to, uint64_t number)
-{
-    uint32_t group[5];
-    size_t count = 0;
-    for (; number; number /= GROUP)
-        group[count++] = (uint32_t)(number % GROUP);
-    for (to = spell_group(to, group[--count]); count--; to += 4)
-        memcpy(to, groups.digits[group[count]], 4);
-    return to;
-}
-
-static char *spell(char *to, uint64_t number)
-{
-    if (number < GROUP)
-        return spell_group(to, (uint32_t)number);
-    if (number >= (uint64_t)GROUP * GROUP)
-        return spell_long(to, number);
-    to = spell_group(to, (uint32_t)number / GROUP);
-    memcpy(to, groups.digits[(uint32_t)number % GROUP], 4);
-    return to + 4;
 }
 
 static void drain(Writer *writer)
@@ -81,8 +39,6 @@ void writer_begin(Writer *writer, const Board *board, bool several_holes)
     }
     if (writer->any_board)
         putchar('\n');
-    else
-        prepare_groups();
     writer->any_board = true;
     writer->labels = allocate(cols + 1, 1);
     writer->labels_above = allocate(cols + 1, 1);
@@ -179,7 +135,7 @@ void writer_put_numbers(Writer *writer)
         if (*number == NUMBER_UNCOVERED || (several_holes && *number == NUMBER_HOLE))
             *to++ = *number == NUMBER_HOLE ? '#' : '.';
         else
-            to = spell(to, *number + format.hole_number);
+            to = put_number(to, *number + format.hole_number);
         *to++ = format.after_cell;
     }
     writer->used = (size_t)(stpcpy(to - 1, format.row_end) - writer->buffer);

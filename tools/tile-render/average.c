@@ -25,7 +25,8 @@ Average average_for(const Frame *frame, const Scheme *scheme, Size samples)
 {
     size_t width = (size_t)samples.cols;
     Dealer cols = dealer(frame->view.size.cols, width);
-    Average average = {width, .is_grey = frame->asked == SCHEME_NONE,
+    Average average = {.width = width,
+                       .is_grey = frame->asked == SCHEME_NONE,
                        .edge = allocate(width + 1, sizeof(size_t)),
                        .sum = allocate(width, sizeof *average.sum),
                        .rows = dealer(frame->view.size.rows, samples.rows)};
@@ -70,15 +71,20 @@ static void add_colours(Average *average, const Paint *paint)
         }
 }
 
-static void add_marks(const Average *average, const Paint *paint, uint8_t *marks)
+void average_mark(Average *average, const PaintedRow *painted, uint8_t *marks)
 {
     static const uint8_t mark_of[PAINTS] = {[PAINT_BAD] = HAS_BAD,
                                             [PAINT_UNCOVERED] = HAS_UNCOVERED,
                                             [PAINT_HOLE] = HAS_HOLE,
                                             [PAINT_OUTSIDE] = HAS_HOLE};
+    const Paint *paint = painted->paint;
+    if (painted->row->full && !painted->any_bad)
+        return;
     for (size_t x = 0; x < average->width; x++)
-        for (size_t col = average->edge[x]; col < average->edge[x + 1]; col++)
+        for (size_t col = average->edge[x]; col < average->edge[x + 1]; col++) {
             marks[x] |= mark_of[paint[col]];
+            average->all_marks |= mark_of[paint[col]];
+        }
 }
 
 /* Moves one channel of a mean of orientations further from the mean of all four. */
@@ -107,11 +113,9 @@ static void finish_line(Average *average, uint8_t *rgb, const uint8_t *marks)
     memset(average->sum, 0, average->width * sizeof *average->sum);
 }
 
-bool average_add(Average *average, const PaintedRow *painted, uint8_t *rgb, uint8_t *marks)
+bool average_add(Average *average, const PaintedRow *painted, uint8_t *rgb, const uint8_t *marks)
 {
     add_colours(average, painted->paint);
-    if (painted->any_bad || !painted->row->full)
-        add_marks(average, painted->paint, marks);
     if (++average->rows_summed < average->rows_wanted)
         return false;
     finish_line(average, rgb, marks);

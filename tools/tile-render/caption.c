@@ -10,25 +10,31 @@ static size_t width_of(uint32_t c)
     return wide ? 2 : 1;
 }
 
+/* Nearly every label is up to eight bytes of visible ASCII, which lie in the label itself. */
+static bool spell_if_plain(Label label, Caption *caption)
+{
+    size_t length = 0;
+    for (; is_visible((char)label); label >>= 8)
+        caption->text[length++] = (char)label;
+    caption->text[length] = '\0';
+    caption->length = caption->width = length;
+    return !label;
+}
+
 Caption caption_of(Label label)
 {
+    Caption caption;
+    if (spell_if_plain(label, &caption))
+        return caption;
     LabelText name = label_text(label);
-    Caption caption = {"", 0};
-    char *to = caption.text;
+    caption = (Caption){.text = ""};
     for (Span rest = span_of(name.text); rest.length;) {
         const char *at = rest.at;
         uint32_t character = span_character(&rest);
         Span shown = is_printable(character) ? (Span){at, (size_t)(rest.at - at)} : span_of("?");
-        to = (char *)memcpy(to, shown.at, shown.length) + shown.length;
+        memcpy(caption.text + caption.length, shown.at, shown.length);
+        caption.length += shown.length;
         caption.width += is_printable(character) ? width_of(character) : 1;
     }
     return caption;
-}
-
-size_t digits_in(uint64_t number)
-{
-    size_t digits = 1;
-    while (number /= 10)
-        digits++;
-    return digits;
 }

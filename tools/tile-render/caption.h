@@ -6,12 +6,10 @@
 
 typedef struct {
     char text[MAX_LABEL + 1];
-    size_t width;
+    size_t length, width; /* in bytes, and in columns */
 } Caption;
 
 /* Whatever is not a printable character becomes a question mark. */
 Caption caption_of(Label label);
-
-size_t digits_in(uint64_t number);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "caption.h"
+#include "cli/batch.h"
 #include "output.h"
 #include "scale.h"
 
@@ -144,15 +145,16 @@ static void draw_frame(Work *work, Sweep *sweep)
         fail_as(work->error, STATUS_NO, "the board has no row to draw");
     if (!row || !format->begin(&work->frame, &work->scheme, work->error))
         return;
-    Painter painter = painter_for(&work->frame, &work->scheme);
+    static Painter painter;
+    painter_start(&painter, &work->frame, format->has_no_colours ? NULL : &work->scheme);
     uint64_t rows = 0;
     for (; row; row = sweep ? sweep_next(sweep) : reader_next_row(reader), rows++)
         give_row(format, &painter, row);
     give_missing_rows(work, &painter, rows);
-    format->end(work->error);
-    painter_free(&painter);
+    if (format->end)
+        format->end(work->error);
+    batch_drain();
     frames_drawn += !work->error->status;
-    cli_flush();
 }
 
 static void draw_held(Work *work, const HeldBoard *held)
@@ -212,10 +214,10 @@ static void draw_scene(Work *work)
 {
     const Drawing *drawing = work->drawing;
     Medium medium = drawing->format->medium;
-    Scene scene = scene_of(work->frame.reader);
+    Scene scene = scene_of(work->frame.reader,
+                           drawing->stepped || reader_options(work->frame.reader)->labels);
     if (!turn_is_none(drawing->turn) && !work->error->status)
         scene_turn(&scene, drawing->turn, work->error);
-    scene_survey(&scene);
     if (medium == RASTER || medium == VECTOR)
         scene_mark_outside(&scene);
     if (drawing->labels && drawing->scheme != SCHEME_LABEL)

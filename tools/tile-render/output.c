@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "caption.h"
 #include "cli/cli.h"
+#include "tile/base/digits.h"
 
 static const char *final_path;
 static bool is_separate;

@@ -4,18 +4,20 @@
 
 enum { SMALLEST_RINGED = 32 }; /* pixels */
 
-Overview overview_for(const Frame *frame, const Scheme *scheme, uint64_t most, bool can_stream)
+Overview overview_for(const Frame *frame, const Scheme *scheme, uint64_t most, bool is_raster)
 {
     Size samples = frame->cell ? frame->view.size : frame->pixels;
-    bool streams = can_stream && !frame->may_nest && samples.rows > most / samples.cols;
+    bool streams = is_raster && !frame->may_nest && samples.rows > most / samples.cols;
     while (!streams && samples.rows > most / samples.cols)
         samples = (Size){(samples.rows + 1) / 2, (samples.cols + 1) / 2};
     size_t kept = (size_t)((streams ? 1 : samples.rows) * samples.cols);
-    return (Overview){frame,
-                      scheme->kind,
-                      samples,
-                      streams,
-                      .rgb = allocate(kept, 3),
+    bool keeps_paints = is_raster && size_equal(samples, frame->view.size);
+    return (Overview){.frame = frame,
+                      .scheme = scheme->kind,
+                      .samples = samples,
+                      .streams = streams,
+                      .paint = keeps_paints ? allocate(kept, 1) : NULL,
+                      .rgb = keeps_paints ? NULL : allocate(kept, 3),
                       .marks = allocate(kept, 1),
                       .average = average_for(frame, scheme, samples),
                       .blocks = blocks_for(frame)};
@@ -23,6 +25,7 @@ Overview overview_for(const Frame *frame, const Scheme *scheme, uint64_t most, b
 
 void overview_free(Overview *overview)
 {
+    free(overview->paint);
     free(overview->rgb);
     free(overview->marks);
     average_free(&overview->average);
@@ -35,8 +38,12 @@ bool overview_add(Overview *overview, const PaintedRow *painted)
     if (overview->streams && !overview->average.rows_summed)
         memset(overview->marks, 0, (size_t)overview->samples.cols);
     blocks_add_row(&overview->blocks, painted->row);
-    bool is_complete = average_add(&overview->average, painted, overview->rgb + 3 * start,
-                                   overview->marks + start);
+    average_mark(&overview->average, painted, overview->marks + start);
+    if (overview->paint)
+        memcpy(overview->paint + start, painted->paint, painted->cols);
+    bool is_complete =
+        overview->paint || average_add(&overview->average, painted, overview->rgb + 3 * start,
+                                       overview->marks + start);
     overview->lines += is_complete;
     return is_complete;
 }

@@ -14,6 +14,7 @@ typedef struct {
     Size samples;
     bool streams; /* only the latest line of samples is kept */
     uint64_t lines;
+    Paint *paint; /* in place of `rgb`, where each sample of a raster is one cell; or NULL */
     uint8_t *rgb, *marks;
     Average average;
     Blocks blocks;
@@ -22,9 +23,9 @@ typedef struct {
 
 /*
  * Keeps at most `most` samples. If the picture has more, they are made coarser; or, if it
- * `can_stream` and cannot be nested, they stream.
+ * is a raster and cannot be nested, they stream.
  */
-Overview overview_for(const Frame *frame, const Scheme *scheme, uint64_t most, bool can_stream);
+Overview overview_for(const Frame *frame, const Scheme *scheme, uint64_t most, bool is_raster);
 void overview_free(Overview *overview);
 
 /* Returns whether a further line of samples is complete. */

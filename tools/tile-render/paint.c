@@ -1,7 +1,5 @@
 #include "paint.h"
 
-#include <stdlib.h>
-
 #include "import/spread.h"
 #include "tile/base/memory.h"
 
@@ -15,23 +13,24 @@ static size_t end_word(const Painter *painter)
     return words_for((size_t)(painter->view.at.col + painter->view.size.cols));
 }
 
-Painter painter_for(const Frame *frame, Scheme *scheme)
+/* How many cells of word `w` lie before the end of the view. */
+static size_t end_in_word(const Painter *painter, size_t w)
 {
-    Painter painter = {frame, scheme, .view = frame_own_view(frame)};
-    size_t cells = 64 * end_word(&painter) + 1;
-    painter.paint = allocate(cells, 1);
-    painter.box_paint[0] = allocate(cells, 1);
-    painter.box_paint[1] = allocate(cells, 1);
-    painter.open = frame->is_far ? NULL : allocate(cells, 1);
-    return painter;
+    return (size_t)MIN(painter->view.at.col + painter->view.size.cols - 64 * w, 64);
 }
 
-void painter_free(Painter *painter)
+void painter_start(Painter *painter, const Frame *frame, Scheme *scheme)
 {
-    free(painter->paint);
-    free(painter->box_paint[0]);
-    free(painter->box_paint[1]);
-    free(painter->open);
+    painter->frame = frame;
+    painter->scheme = scheme;
+    painter->view = frame_own_view(frame);
+    size_t cells = 64 * end_word(painter) + 1;
+    uint8_t *memory = painter->memory = reserve(painter->memory, &painter->capacity, 4 * cells, 1);
+    memset(memory, 0, 4 * cells);
+    painter->paint = memory;
+    painter->box_paint[0] = memory + cells;
+    painter->box_paint[1] = memory + 2 * cells;
+    painter->open = frame->is_far ? NULL : memory + 3 * cells;
 }
 
 static Cell place_of(const Painter *painter, const Row *row, size_t col)
@@ -80,8 +79,8 @@ static void paint_by_label(Painter *painter, const Row *row)
 /* A canonical label tells where the box of a cut tile lies. */
 static Paint paint_of_cut(const Painter *painter, const Row *row, size_t col)
 {
-    SchemeKind kind = painter->scheme->kind;
-    if (kind == SCHEME_LABEL || kind == SCHEME_NONE)
+    if (!painter->scheme || painter->scheme->kind == SCHEME_LABEL ||
+        painter->scheme->kind == SCHEME_NONE)
         return painter->paint[col];
     for (unsigned part = 0; part < 4 && scheme_goes_by_place(painter->scheme); part++) {
         Cell box = box_around(place_of(painter, row, col), part);
@@ -208,7 +207,7 @@ static void find_outlines(Painter *painter, const Row *row)
     for (size_t w = first_word(painter), col; w < end_word(painter); w++) {
         const uint64_t joins[4] = {row->left[w], row->up[w], word_to_right(row->left + w),
                                    row->below->up[w]};
-        for (unsigned i = 0; i < 64; i += 8) {
+        for (size_t i = 0, end = end_in_word(painter, w); i < end; i += 8) {
             uint64_t open = 0;
             for (unsigned side = 0; side < 4; side++)
                 open |= spread(joins[side] >> i) & EACH_BYTE(1u << side);
@@ -230,10 +229,14 @@ static void find_outlines(Painter *painter, const Row *row)
 PaintedRow paint_row(Painter *painter, const Row *row)
 {
     size_t offset = (size_t)painter->view.at.col;
-    if (scheme_goes_by_place(painter->scheme))
+    if (!painter->scheme)
+        memset(painter->paint + offset, PAINT_PAPER, (size_t)painter->view.size.cols);
+    else if (scheme_goes_by_place(painter->scheme))
         paint_by_place(painter, row);
+    else if (painter->scheme->kind == SCHEME_LABEL)
+        paint_by_label(painter, row);
     else
-        (painter->scheme->kind == SCHEME_LABEL ? paint_by_label : paint_by_shape)(painter, row);
+        paint_by_shape(painter, row);
     bool any_bad = paint_the_rest(painter, row);
     if (painter->open)
         find_outlines(painter, row);

@@ -25,14 +25,16 @@ typedef struct {
 
 typedef struct {
     const Frame *frame;
-    Scheme *scheme;
-    Window view; /* in the board's own rows and columns */
+    Scheme *scheme; /* NULL if all tiles may have one paint */
+    Window view;    /* in the board's own rows and columns */
     Paint *paint, *box_paint[2];
     uint8_t *open;
+    uint8_t *memory; /* for those four, kept from frame to frame */
+    size_t capacity;
 } Painter;
 
-Painter painter_for(const Frame *frame, Scheme *scheme);
-void painter_free(Painter *painter);
+/* The painter is zeroed, or has been used. */
+void painter_start(Painter *painter, const Frame *frame, Scheme *scheme);
 
 /* `row` is in view. The result lasts until the next call. */
 PaintedRow paint_row(Painter *painter, const Row *row);

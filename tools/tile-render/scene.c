@@ -2,11 +2,27 @@
 
 #include "tile/base/memory.h"
 
-Scene scene_of(Reader *reader)
+static void survey_row(Scene *scene, const Row *row)
 {
-    while (reader_next_row(reader))
-        continue;
+    Cell origin = {scene->held->board.at.row + row->index, scene->held->board.at.col};
+    recursion_tally(&scene->placement, row, origin);
+    for (size_t w = 0, col; w < row->words; w++) {
+        scene->has_pieces |= row->covered[w] != 0;
+        FOR_EACH_BIT (col, scene->lists_tiles ? row_boxes(row, w) : 0, w)
+            intlist_add(&scene->tiles,
+                        (uint32_t)(4 * (row->index * row->cols + col) + row_shape(row, col)));
+        FOR_EACH_BIT (col, row->hole[w], w)
+            if (!scene->holes++)
+                scene->hole = (Cell){origin.row, origin.col + col};
+    }
+}
+
+Scene scene_of(Reader *reader, bool lists_tiles)
+{
     HeldBoard *held = reader_held(reader);
+    Scene scene = {.held = held, .lists_tiles = lists_tiles};
+    for (const Row *row; (row = reader_next_row(reader));)
+        survey_row(&scene, row);
     const Expected *expected = &reader_options(reader)->expected;
     for (size_t row = 0; held->about && row < held->rows; row++) {
         if (held->about[row].ragged)
@@ -17,29 +33,15 @@ Scene scene_of(Reader *reader)
         if (held_has(held, expected->holes[i]) && !(held->cells[hole] & CELL_HOLE))
             held->cells[hole] |= CELL_NOTED;
     }
-    return (Scene){.held = held};
+    return scene;
 }
 
-static void survey_row(Scene *scene, const Row *row)
-{
-    Cell origin = {scene->held->board.at.row + row->index, scene->held->board.at.col};
-    recursion_tally(&scene->placement, row, origin);
-    for (size_t w = 0, col; w < row->words; w++) {
-        scene->has_pieces |= row->covered[w] != 0;
-        FOR_EACH_BIT (col, row_boxes(row, w), w)
-            intlist_add(&scene->tiles,
-                        (uint32_t)(4 * (row->index * row->cols + col) + row_shape(row, col)));
-        FOR_EACH_BIT (col, row->hole[w], w)
-            if (!scene->holes++)
-                scene->hole = (Cell){origin.row, origin.col + col};
-    }
-}
-
-void scene_survey(Scene *scene)
+static void survey_again(Scene *scene)
 {
     Replay replay = {0};
     Sweep *sweep = held_replay(scene->held, &replay);
-    *scene = (Scene){scene->held, .tiles = {scene->tiles.at, 0, scene->tiles.capacity}};
+    *scene = (Scene){.held = scene->held, .lists_tiles = scene->lists_tiles, .tiles = scene->tiles};
+    scene->tiles.count = 0;
     for (const Row *row; (row = sweep_next(sweep));)
         survey_row(scene, row);
     sweep_free(sweep);
@@ -88,10 +90,9 @@ static bool has_canonical_labels(const Scene *scene)
 
 void scene_turn(Scene *scene, Turn turn, Error *error)
 {
-    if (scene->held->text)
-        scene_survey(scene);
     bool reletter = scene->held->board.is_window || has_canonical_labels(scene);
-    turn_board(scene->held, turn, reletter, error);
+    if (turn_board(scene->held, turn, reletter, error))
+        survey_again(scene);
 }
 
 void scene_number_tiles(Scene *scene)

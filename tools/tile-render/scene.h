@@ -7,21 +7,18 @@
 #include "turn.h"
 
 typedef struct {
-    HeldBoard *held; /* the reader's; each cell with a fault of its own is noted */
-    IntList tiles;   /* each as 4 * box + shape, in reading order; free it after */
+    HeldBoard *held;  /* the reader's; each cell with a fault of its own is noted */
+    bool lists_tiles; /* or else `tiles` stays empty */
+    IntList tiles;    /* each as 4 * box + shape, in reading order; free it after */
     Placement placement;
     uint64_t holes;
     Cell hole;       /* the first, on the whole board */
     bool has_pieces; /* or else it is a blank board */
 } Scene;
 
-/* Reads the rest of the board, which the reader holds. */
-Scene scene_of(Reader *reader);
+/* Reads the rest of the board, which the reader holds. Steps and labels need its tiles listed. */
+Scene scene_of(Reader *reader, bool lists_tiles);
 
-/* Fills in all but `held`. */
-void scene_survey(Scene *scene);
-
-/* Call this before the survey. */
 void scene_turn(Scene *scene, Turn turn, Error *error);
 
 /* On a board with several holes, those that holes join to the border get CELL_OUTSIDE. */

@@ -73,7 +73,7 @@ Steps steps_of(const Scene *scene, Pace pace)
     bool is_whole = size_equal((Size){held->rows, held->cols}, whole_size(&held->board));
     Steps steps = {held, pace, is_whole && scene_is_recursive(scene),
                    allocate(count, sizeof(uint32_t)), .shown = *held};
-    steps.shown.cells = allocate(count, 1);
+    steps.shown.cells = allocate(count + OVERRUN, 1);
     order_tiles(&steps, &scene->tiles);
     if (steps.is_recursive)
         order_other_pieces(&steps, scene->hole);

@@ -62,7 +62,7 @@ static void print_board(const char *file, const uint64_t value[FIELDS])
         fputs(field < last_field ? form->between_fields : form->end, stdout);
     }
     any_before = true;
-    cli_flush();
+    cli_check_output();
 }
 
 static Status count_board(Reader *reader)

@@ -82,5 +82,4 @@ void where_write(Reader *reader)
         canonical_add_row(&canonical, row);
     canonical_end(&canonical, reader_error(reader));
     sweep_free(sweep);
-    cli_flush();
 }

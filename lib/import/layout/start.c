@@ -14,6 +14,17 @@ static uint64_t rows_below(Block *block, size_t at)
     return rows > MOST_ROWS_COUNTED ? MANY : rows;
 }
 
+/* Whether line `at` is a row of the board right below it, as a row of dots is above words. */
+static bool tops_another_board(Block *block, size_t at)
+{
+    const Line *next = lines_peek(block->lines, at + 1);
+    Inferred below;
+    return next && !next->gap &&
+           infer_layout(block->lines, at + 1, block->guide, block->cells, &below) &&
+           below.rows > 1 &&
+           fence_first_row(&below.layout, lines_peek(block->lines, at), block->cells) == WHOLE_ROW;
+}
+
 /* One line alone is mostly an echo of the input. It is a board if a board's row would look so. */
 static bool is_lone_row(Block *block, const Layout *layout, size_t at)
 {
@@ -44,7 +55,8 @@ static bool starts_by_inference(Block *block, size_t at, Inferred *found)
         return false;
     if (!infer_layout(block->lines, at, guide, block->cells, found))
         return false;
-    if (found->rows == 1 && !is_lone_row(block, &found->layout, at))
+    if (found->rows == 1 &&
+        (!is_lone_row(block, &found->layout, at) || tops_another_board(block, at)))
         return false;
     /* Nor is an echo of the request, unless it is as wide as the board should be. */
     return found->layout.width == guide->width ||

@@ -16,6 +16,19 @@ enum {
     MAX_LINE = 1 << 28, /* 2^24 labels of 15 characters */
 };
 
+static void (*on_wait)(void);
+
+void input_on_wait(void (*handler)(void))
+{
+    on_wait = handler;
+}
+
+static void announce_wait(void)
+{
+    if (on_wait)
+        on_wait();
+}
+
 static bool fail_system(Input *input, const char *action)
 {
     return fail(&input->error, 0, "cannot %s: %s", action, strerror(errno));
@@ -37,6 +50,7 @@ bool input_open(Input *input, const char *path)
     bool standard = strcmp(path, "-") == 0;
     struct stat status;
     *input = empty_input(standard ? "stdin" : path, -1, 4 * CHUNK);
+    announce_wait(); /* a named pipe waits for its writer */
     input->fd = standard ? dup(STDIN_FILENO) : open(path, O_RDONLY);
     if (input->fd < 0)
         return fail_system(input, "open");
@@ -106,6 +120,8 @@ static bool fill(Input *input, size_t most)
 {
     if (!make_space(input, most))
         return false;
+    if (!input->is_file)
+        announce_wait();
     char *to = input->buffer + input->end;
     ssize_t got = input->is_look ? pread(input->fd, to, CHUNK, (off_t)input->offset)
                                  : read(input->fd, to, CHUNK);
@@ -185,8 +201,11 @@ bool input_ready(Input *input, int milliseconds)
 {
     struct pollfd wanted = {.fd = input->fd, .events = POLLIN};
     /* On macOS, poll() never reports the end of a named pipe, so it must not wait without limit. */
-    while (!has_line(input))
+    while (!has_line(input)) {
+        if (!input->is_file)
+            announce_wait();
         if ((milliseconds >= 0 && poll(&wanted, 1, milliseconds) <= 0) || !fill(input, MAX_LINE))
             return false;
+    }
     return true;
 }

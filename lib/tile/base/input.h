@@ -28,6 +28,9 @@ typedef struct {
     uint64_t offset, line;
 } Bookmark;
 
+/* `handler` is called before anything that may have to wait for input, so that it can flush. */
+void input_on_wait(void (*handler)(void));
+
 /* "-" is standard input. Close the input even if this fails. */
 bool input_open(Input *input, const char *path);
 void input_open_bytes(Input *input, const char *name, Span bytes);

@@ -27,6 +27,9 @@ typedef struct {
 
     uint64_t (*count_bits)(const uint64_t *plane, size_t words);
 
+    /* Sets a bit for each of `count` bytes that has the flag. OVERRUN more may be read. */
+    void (*find_flag)(uint64_t *plane, const uint8_t *bytes, size_t count, uint8_t flag);
+
     /* Sets the bits where a[i] == b[i]. Arrays are padded to a multiple of 64. */
     void (*equal_labels)(uint64_t *plane, const Label *a, const Label *b, size_t cells);
     bool (*has_label)(const Label *labels, Label label, size_t cells);

@@ -125,6 +125,16 @@ TARGET static inline unsigned count_word(uint64_t word)
 #endif
 }
 
+TARGET static void find_flag(uint64_t *plane, const uint8_t *bytes, size_t count, uint8_t flag)
+{
+    for (size_t w = 0; w < words_for(count); w++) {
+        char flagged[64];
+        for (size_t i = 0; i < sizeof flagged; i++)
+            flagged[i] = (char)(bytes[64 * w + i] | flag);
+        plane[w] = bytes_equal(flagged, (const char *)bytes + 64 * w) & word_mask(count, w);
+    }
+}
+
 TARGET static uint64_t count_plane(const uint64_t *plane, size_t words)
 {
     uint64_t count = 0;
@@ -208,5 +218,6 @@ TARGET static size_t read_words(Label *labels, size_t most, Span line, Gaps *gap
 
 #define KERNEL_NAMED(name)                                                                         \
     {                                                                                              \
-        name, scan_text, find_bends, find_tiles, count_plane, equal_labels, has_label, read_words  \
+        name, scan_text, find_bends, find_tiles, count_plane, find_flag, equal_labels, has_label,  \
+            read_words                                                                             \
     }

@@ -1,4 +1,4 @@
-/* The output formats. Each writes one frame at a time, row by row, onto standard output. */
+/* The output formats. Each writes one frame at a time, row by row, into the batch or by stdio. */
 #ifndef FORMAT_H
 #define FORMAT_H
 
@@ -12,13 +12,14 @@ typedef struct {
     Medium medium;
     bool holds_one; /* frame */
     bool binary;
+    bool has_no_colours; /* so the painter need not tell one tile from another */
     bool (*begin)(const Frame *frame, const Scheme *scheme, Error *error);
 
     /* A drawing takes the rows in view painted, and a conversion takes them as they are. */
     void (*draw_row)(const PaintedRow *painted);
     void (*convert_row)(const Row *row);
 
-    /* Called whenever `begin` succeeded. If `error` is set already, it only frees. */
+    /* Called, unless it is NULL, whenever `begin` succeeded. If `error` is set, it only frees. */
     void (*end)(Error *error);
 } Format;
 

@@ -1,8 +1,10 @@
 /* A grid of numbers, with the pieces from 1 in the reading order of their first cells. */
 #include <stdlib.h>
 
+#include "cli/batch.h"
 #include "cli/write/conversion.h"
 #include "format.h"
+#include "tile/base/digits.h"
 
 static Conversion conversion;
 static bool follows_another;
@@ -31,26 +33,86 @@ static bool keeps_rows(Error *error)
            conversion_refuse(error, "its first row would be read as text");
 }
 
+/* The number 0 is for a cell that is in no piece. */
+typedef struct {
+    uint32_t *row;   /* of the latest row's cells */
+    uint32_t *known; /* those of them that are found first; with a spare one at both ends */
+    uint32_t *loose; /* for the whole board, of the cells in pieces that are no tiles; or NULL */
+    uint32_t pieces;
+} Numbering;
+
+/* Such a piece may wind in any way, so all its cells get their number when the first is met. */
+static uint32_t number_of_loose(Numbering *numbering, size_t cell)
+{
+    const IntList *piece = &conversion.piece.cells;
+    if (held_flood(&conversion.kept, cell, &conversion.piece)) {
+        numbering->pieces++;
+        for (size_t i = 0; i < piece->count; i++)
+            numbering->loose[piece->at[i]] = numbering->pieces;
+    }
+    return numbering->loose[cell];
+}
+
+/* A tile's first cell takes the next number. Each of its others is joined to one that has it. */
+static void number_row(Numbering *numbering, size_t row)
+{
+    const HeldBoard *kept = &conversion.kept;
+    const uint8_t *cells = kept->cells + row * kept->cols;
+    uint32_t *restrict known = numbering->known, *restrict numbers = numbering->row;
+    size_t cols = kept->cols;
+    for (size_t col = 0; col < cols; col++)
+        known[col] = numbers[col] * ((cells[col] & CELL_UP) != 0);
+    for (size_t w = 0, col; w < words_for(kept->cols); w++) {
+        uint64_t loose = numbering->loose ? held_bits(kept, row, w, CELL_LOOSE) : 0;
+        FOR_EACH_BIT (col, held_tile_starts(kept, row, w) | loose, w)
+            known[col] = cells[col] & CELL_LOOSE
+                             ? number_of_loose(numbering, row * kept->cols + col)
+                             : ++numbering->pieces;
+    }
+    /* What is left hangs from the cell on one side, which has its number by now. */
+    for (size_t col = 0; col < cols; col++) {
+        uint32_t left = known[col - 1], right = known[col + 1], own = known[col];
+        uint32_t beside = cells[col] & CELL_LEFT ? left : right;
+        numbers[col] = own || !(cells[col] & CELL_COVERED) ? own : beside;
+    }
+}
+
+static void write_row(const uint8_t *cells, const uint32_t *numbers, size_t cols, char hole)
+{
+    enum { AT_ONCE = 1024 }; /* cells */
+    for (size_t col = 0; col < cols;) {
+        char *to = batch_space(AT_ONCE * (NUMBER_SPACE + 1));
+        for (size_t end = MIN(col + AT_ONCE, cols); col < end; col++) {
+            if (numbers[col])
+                to = put_number(to, numbers[col]);
+            else
+                *to++ = cells[col] & CELL_HOLE ? hole : '.';
+            *to++ = ' ';
+        }
+        to[-1] = col < cols ? ' ' : '\n';
+        batch_fill_to(to);
+    }
+}
+
 static void write_grid(void)
 {
     const HeldBoard *kept = &conversion.kept;
-    uint32_t *numbers = allocate(held_area(kept), sizeof *numbers), pieces = 0;
-    const char *hole = held_count(kept, CELL_HOLE, CELL_HOLE) > 1 ? "#" : "0";
+    size_t cols = kept->cols;
+    uint32_t *rows = allocate(2 * (cols + 2), sizeof *rows);
+    Numbering numbering = {
+        .known = rows + 1,
+        .row = rows + cols + 3,
+        .loose = conversion.any_loose ? allocate(held_area(kept), sizeof *rows) : NULL,
+    };
+    char hole = held_count(kept, CELL_HOLE, CELL_HOLE) > 1 ? '#' : '0';
     if (follows_another)
-        putchar('\n');
-    for (size_t cell = 0; cell < held_area(kept); cell++) {
-        bool is_new = kept->cells[cell] & CELL_COVERED && held_flood(kept, cell, &conversion.piece);
-        pieces += is_new;
-        for (size_t i = 0; is_new && i < conversion.piece.cells.count; i++)
-            numbers[conversion.piece.cells.at[i]] = pieces;
-        if (numbers[cell])
-            printf("%" PRIu32, numbers[cell]);
-        else
-            fputs(kept->cells[cell] & CELL_HOLE ? hole : ".", stdout);
-        putchar((cell + 1) % kept->cols ? ' ' : '\n');
-        cli_check_output();
+        batch_append("\n", 1);
+    for (size_t row = 0; row < kept->rows; row++) {
+        number_row(&numbering, row);
+        write_row(kept->cells + row * cols, numbering.row, cols, hole);
     }
-    free(numbers);
+    free(rows);
+    free(numbering.loose);
 }
 
 static void end(Error *error)

@@ -1,42 +1,47 @@
 /* Netpbm's PPM: raw (P6), which may hold many images, and plain (P3), which holds one. */
-#include <stdlib.h>
-
 #include "../raster/raster.h"
+#include "cli/batch.h"
 #include "format.h"
+#include "tile/base/digits.h"
 
-enum {
-    /* Half a pipe on Linux, so that the reader empties it while the next lines are drawn. */
-    BATCH = 32 << 10,
-    PIXELS_A_LINE = 5, /* of 12 characters each; P3 allows 70 */
-};
+enum { PIXELS_A_LINE = 5, PIXEL_TEXT = 12 }; /* P3 allows 70 characters on a line */
 
 static struct {
     const Raster *raster;
     size_t width;
-    uint8_t *batch;
-    size_t used;
+    Buffer previous, text; /* the latest line of a plain picture, and how it was written */
 } ppm;
-
-static void drain(void)
-{
-    cli_write(ppm.batch, ppm.used);
-    ppm.used = 0;
-}
 
 static void write_raw(const uint8_t *pixels)
 {
-    memcpy(ppm.batch + ppm.used, pixels, 3 * ppm.width);
-    ppm.used += 3 * ppm.width;
-    if (ppm.used >= BATCH)
-        drain();
+    batch_append(pixels, 3 * ppm.width);
 }
 
-static void write_plain(const uint8_t *pixel)
+static void spell_line(const uint8_t *pixel)
 {
-    for (size_t x = 1; x <= ppm.width; x++, pixel += 3)
-        printf("%d %d %d%c", pixel[0], pixel[1], pixel[2],
-               x % PIXELS_A_LINE && x < ppm.width ? ' ' : '\n');
-    cli_check_output();
+    ppm.text.length = 0;
+    char *to = buffer_space(&ppm.text, PIXEL_TEXT * ppm.width + NUMBER_SPACE);
+    for (size_t left = ppm.width, pixels; left; left -= pixels) {
+        pixels = MIN(left, PIXELS_A_LINE);
+        for (size_t i = 0; i < 3 * pixels; i++) {
+            to = put_first_group(to, *pixel++);
+            *to++ = ' ';
+        }
+        to[-1] = '\n';
+    }
+    ppm.text.length = (size_t)(to - ppm.text.at);
+}
+
+/* Most lines of pixels are the same as the one above. */
+static void write_plain(const uint8_t *pixels)
+{
+    Span line = {(const char *)pixels, 3 * ppm.width};
+    if (!span_equal(line, buffer_span(&ppm.previous))) {
+        spell_line(pixels);
+        ppm.previous.length = 0;
+        buffer_append(&ppm.previous, line);
+    }
+    batch_append(ppm.text.at, ppm.text.length);
 }
 
 static bool begin(const Frame *frame, const Scheme *scheme, int magic, LineSink *sink, Error *error)
@@ -48,7 +53,6 @@ static bool begin(const Frame *frame, const Scheme *scheme, int magic, LineSink 
     printf("P%d\n%" PRIu64 " %" PRIu64 "\n255\n", magic, frame->pixels.cols, frame->pixels.rows);
     ppm.raster = frame->is_far ? &far_raster : &closeup_raster;
     ppm.width = (size_t)frame->pixels.cols;
-    ppm.batch = allocate(BATCH + 3 * ppm.width, 1);
     ppm.raster->begin(frame, scheme, sink);
     return true;
 }
@@ -71,10 +75,17 @@ static void row(const PaintedRow *painted)
 static void end(Error *error)
 {
     ppm.raster->end(!error->status);
-    drain();
-    free(ppm.batch);
 }
 
-const Format ppm_format = {"ppm", RASTER, .binary = true, begin_raw, row, .end = end};
-const Format plain_ppm_format = {"ppm-plain",          RASTER, .holds_one = true,
-                                 .begin = begin_plain, row,    .end = end};
+const Format ppm_format = {.name = "ppm",
+                           .medium = RASTER,
+                           .binary = true,
+                           .begin = begin_raw,
+                           .draw_row = row,
+                           .end = end};
+const Format plain_ppm_format = {.name = "ppm-plain",
+                                 .medium = RASTER,
+                                 .holds_one = true,
+                                 .begin = begin_plain,
+                                 .draw_row = row,
+                                 .end = end};

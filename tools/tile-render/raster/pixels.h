@@ -2,6 +2,8 @@
 #ifndef PIXELS_H
 #define PIXELS_H
 
+#include <string.h>
+
 #include "../palette.h"
 #include "tile/base/memory.h"
 
@@ -15,11 +17,16 @@ typedef struct {
 static inline void pixels_fill(Scanline line, int64_t from, int64_t to, const Colour *colour,
                                double opacity)
 {
-    int share = (int)(256 * opacity);
-    for (size_t x = (size_t)MAX(from, 0); (int64_t)x < MIN(to, (int64_t)line.width); x++)
-        for (unsigned i = 0; i < 3; i++)
-            line.rgb[3 * x + i] =
-                (uint8_t)((colour->rgb[i] * share + line.rgb[3 * x + i] * (256 - share)) / 256);
+    const Colour paint = *colour; /* which the stores cannot alias */
+    unsigned share = (unsigned)(256 * opacity);
+    int64_t end = MIN(to, (int64_t)line.width);
+    for (int64_t x = MAX(from, 0); x < end; x++) {
+        uint8_t *pixel = line.rgb + 3 * x;
+        if (share == 256)
+            memcpy(pixel, paint.rgb, 3);
+        for (unsigned i = 0; share < 256 && i < 3; i++)
+            pixel[i] = (uint8_t)((paint.rgb[i] * share + pixel[i] * (256 - share)) / 256);
+    }
 }
 
 /* The line's part of the ring round x,y that lies between two radii. With `inner` 0 it is a dot. */

@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "../caption.h"
+#include "tile/base/digits.h"
 
 static const double axis_font = 0.4, letter_width = 0.62; /* the latter of a font's size */
 
