@@ -249,19 +249,12 @@ void print_safely(FILE *out, const char *text)
 
 void print_span_safely(FILE *out, Span rest)
 {
-    const char *unwritten = rest.at;
     while (rest.length) {
-        const char *at = rest.at;
-        if (*at >= ' ' && *at <= '~') {
-            rest = span_from(rest, 1);
-        } else if (!is_printable(span_character(&rest))) {
-            fwrite(unwritten, 1, (size_t)(at - unwritten), out);
-            for (unwritten = rest.at; at < rest.at; at++)
-                fprintf(out, "\\x%02x", (unsigned char)*at);
-        }
+        Span printable = span_take_printable(&rest);
+        fwrite(printable.at, 1, printable.length, out);
+        if (rest.length)
+            fprintf(out, ESCAPED_BYTE, span_take_byte(&rest));
     }
-    if (unwritten != rest.at)
-        fwrite(unwritten, 1, (size_t)(rest.at - unwritten), out);
 }
 
 void cli_warn(const char *format, ...)

@@ -1,91 +1,90 @@
 #include "fields.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
-#include "cli.h"
-
-void json_string(FILE *out, const char *text)
+void json_string(Buffer *out, const char *text)
 {
     if (!text) {
-        fputs("null", out);
+        buffer_put(out, "null");
         return;
     }
-    putc('"', out);
+    buffer_put(out, "\"");
     for (Span rest = span_of(text); rest.length;) {
         const char *at = rest.at;
         uint32_t character = span_character(&rest);
         if (character == '"' || character == '\\')
-            putc('\\', out);
+            buffer_put(out, "\\");
         if (is_printable(character))
-            fwrite(at, 1, (size_t)(rest.at - at), out);
+            buffer_append(out, (Span){at, (size_t)(rest.at - at)});
         else if (character == NOT_UTF8) /* U+FFFD would make different names alike */
-            fprintf(out, "\\\\x%02x", (unsigned char)*at);
+            buffer_printf(out, "\\\\x%02x", (unsigned char)*at);
         else
-            fprintf(out, "\\u%04" PRIx32, character);
+            buffer_printf(out, "\\u%04" PRIx32, character);
     }
-    putc('"', out);
+    buffer_put(out, "\"");
 }
 
-/* A spreadsheet would take such a field for a formula or a quotation. */
-static bool needs_prefix(const char *text)
+/* A spreadsheet would take such a cell for a formula or a quotation, unless it has a prefix. */
+static void tsv_cell(Buffer *out, const char *text, const char *prefix)
 {
-    return is_one_of(*text, "=+-@\"");
+    if (is_one_of(*text, "=+-@\""))
+        buffer_put(out, prefix);
+    for (Span rest = span_of(text); rest.length;) {
+        buffer_append(out, span_take_printable(&rest));
+        if (rest.length)
+            buffer_printf(out, ESCAPED_BYTE, span_take_byte(&rest));
+    }
 }
 
-void tsv_file(FILE *out, const char *name)
+void tsv_file(Buffer *out, const char *name)
 {
-    fputs(needs_prefix(name) ? "./" : "", out);
-    print_safely(out, name);
+    tsv_cell(out, name, "./");
 }
 
-Record record_open(FILE *out, bool is_json, const char *file)
+Fields fields_open(bool is_json, const char *file)
 {
-    fputs(is_json ? "{\"file\":" : "", out);
-    (is_json ? json_string : tsv_file)(out, file);
-    return (Record){out, is_json};
-}
-
-void record_text(Record record, const char *name, const char *text)
-{
-    if (record.is_json) {
-        fprintf(record.out, ",\"%s\":", name);
-        json_string(record.out, text);
+    static Buffer text;
+    text.length = 0;
+    if (is_json) {
+        buffer_put(&text, "{\"file\":");
+        json_string(&text, file);
     } else {
-        fputs(text && needs_prefix(text) ? "\t " : "\t", record.out);
-        print_safely(record.out, text ? text : "");
+        tsv_file(&text, file);
+    }
+    return (Fields){&text, is_json};
+}
+
+static void start_field(Fields fields, const char *name)
+{
+    if (fields.is_json) {
+        buffer_put(fields.text, ",\"");
+        buffer_put(fields.text, name);
+        buffer_put(fields.text, "\":");
+    } else {
+        buffer_put(fields.text, "\t");
     }
 }
 
-void record_number(Record record, const char *name, bool known, uint64_t value)
+void fields_text(Fields fields, const char *name, const char *text)
 {
-    fprintf(record.out, record.is_json ? ",\"%s\":%s" : "\t", name, known ? "" : "null");
+    start_field(fields, name);
+    if (fields.is_json)
+        json_string(fields.text, text);
+    else if (text)
+        tsv_cell(fields.text, text, " ");
+}
+
+void fields_number(Fields fields, const char *name, bool known, uint64_t value)
+{
+    start_field(fields, name);
     if (known)
-        fprintf(record.out, "%" PRIu64, value);
+        buffer_number(fields.text, value);
+    else if (fields.is_json)
+        buffer_put(fields.text, "null");
 }
 
-void record_close(Record record)
+void fields_print(Fields fields, FILE *out)
 {
-    fputs(record.is_json ? "}\n" : "\n", record.out);
-}
-
-void print_line(FILE *out, Buffer *text)
-{
-    print_span_safely(out, buffer_span(text));
-    putc('\n', out);
-    free(text->at);
-    *text = (Buffer){0};
-}
-
-void print_paragraph(FILE *out, const char *text)
-{
-    enum { WIDTH = 79 };
-    size_t used = 0;
-    for (Span rest = span_of(text), word; (word = span_word(&rest)).length; used += word.length) {
-        bool fits = used + 1 + word.length <= WIDTH;
-        fputs(!used ? "" : fits ? " " : "\n", out);
-        used = used && fits ? used + 1 : 0;
-        print_span_safely(out, word);
-    }
-    putc('\n', out);
+    buffer_put(fields.text, fields.is_json ? "}\n" : "\n");
+    fwrite(fields.text->at, 1, fields.text->length, out);
 }

@@ -1,4 +1,4 @@
-/* Values in JSON, in tables and in prose. Other people's text stays text in each. */
+/* Values in JSON and in tables. Other people's text stays text in each. */
 #ifndef FIELDS_H
 #define FIELDS_H
 
@@ -6,31 +6,26 @@
 
 #include "import/buffer.h"
 
-/* A quoted string, or null for NULL. */
-void json_string(FILE *out, const char *text);
+/* Appends a quoted string, or null for NULL. */
+void json_string(Buffer *out, const char *text);
 
-/* A file's name as a cell of a table. */
-void tsv_file(FILE *out, const char *name);
+/* Appends a file's name as a cell of a table. */
+void tsv_file(Buffer *out, const char *name);
 
-/* A record is a JSON object or a row of a table, which has no use for the fields' names. */
+/* The fields of a JSON object, or of a row of a table, which has no use for their names. */
 typedef struct {
-    FILE *out;
+    Buffer *text;
     bool is_json;
-} Record;
+} Fields;
 
-/* Opens the record with its first field, which is `file`. */
-Record record_open(FILE *out, bool is_json, const char *file);
+/* Starts with the first field, which is `file`. Only one set of fields is open at a time. */
+Fields fields_open(bool is_json, const char *file);
 
 /* Each adds a field, which is null or empty for NULL or if it is not known. */
-void record_text(Record record, const char *name, const char *text);
-void record_number(Record record, const char *name, bool known, uint64_t value);
+void fields_text(Fields fields, const char *name, const char *text);
+void fields_number(Fields fields, const char *name, bool known, uint64_t value);
 
-void record_close(Record record);
-
-/* Prints the text safely as one line, and leaves the buffer freed and zeroed. */
-void print_line(FILE *out, Buffer *text);
-
-/* Prints the words in lines that fit a terminal. */
-void print_paragraph(FILE *out, const char *text);
+/* Prints them all as one line. */
+void fields_print(Fields fields, FILE *out);
 
 #endif

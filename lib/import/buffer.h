@@ -2,6 +2,7 @@
 #ifndef BUFFER_H
 #define BUFFER_H
 
+#include "tile/base/digits.h"
 #include "tile/base/error.h"
 #include "tile/base/memory.h"
 #include "tile/base/text.h"
@@ -19,8 +20,10 @@ static inline Span buffer_span(const Buffer *buffer)
 /* Returns the end of the text, where there is then space for `more` bytes and a NUL. */
 static inline char *buffer_space(Buffer *buffer, size_t more)
 {
-    if (buffer->length + more >= buffer->capacity)
-        buffer->at = reserve(buffer->at, &buffer->capacity, buffer->length + more + 1, 1);
+    enum { A_LINE = 200 }; /* so that most texts never grow */
+    size_t needed = buffer->length + more + 1;
+    if (needed > buffer->capacity)
+        buffer->at = reserve(buffer->at, &buffer->capacity, MAX(needed, A_LINE), 1);
     return buffer->at + buffer->length;
 }
 
@@ -30,8 +33,19 @@ static inline void buffer_append(Buffer *buffer, Span text)
     buffer->at[buffer->length += text.length] = '\0';
 }
 
-/* The text so far as a C string, even if it is empty or was cut. It lasts until the buffer changes.
- */
+static inline void buffer_put(Buffer *buffer, const char *text)
+{
+    buffer_append(buffer, span_of(text));
+}
+
+static inline void buffer_number(Buffer *buffer, uint64_t number)
+{
+    char *end = put_number(buffer_space(buffer, NUMBER_SPACE), number);
+    *end = '\0';
+    buffer->length = (size_t)(end - buffer->at);
+}
+
+/* The text so far as a C string, even if it is empty or was cut. It lasts until the next change. */
 static inline char *buffer_string(Buffer *buffer)
 {
     *buffer_space(buffer, 0) = '\0';

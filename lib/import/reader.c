@@ -67,11 +67,17 @@ void reader_use_source(Reader *reader, Source *source)
     boards_use(&reader->boards, source);
 }
 
+static void drop_held_board(Reader *reader)
+{
+    if (reader_held(reader))
+        held_free(&reader->held);
+}
+
 static bool next_board(Reader *reader)
 {
     if (!boards_next(&reader->boards))
         return false;
-    held_free(&reader->held);
+    drop_held_board(reader);
     reader->number++;
     return true;
 }
@@ -145,7 +151,7 @@ bool reader_next_board(Reader *reader)
 {
     Findings *findings = &reader->findings;
     Error *error = &reader->input.error;
-    held_free(&reader->held);
+    drop_held_board(reader);
     if (!find_board(reader)) {
         const char *advice = findings->hints.advice;
         if (!reader->number && !error->status)

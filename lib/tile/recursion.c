@@ -50,8 +50,9 @@ static Centres centres_from(Cell origin)
 {
     uint64_t half = (uint64_t)1 << lowest_bit(origin.row + 1);
     Centres centres = {half, .first = (half - 1 - origin.col) & (2 * half - 1)};
-    for (uint64_t col = centres.first % 64; col < 64; col += 2 * half)
-        centres.pattern |= (uint64_t)1 << col;
+    centres.pattern = (uint64_t)1 << centres.first % 64;
+    for (uint64_t period = 2 * half; period < 64; period *= 2)
+        centres.pattern |= centres.pattern << period;
     return centres;
 }
 

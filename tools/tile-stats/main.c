@@ -29,12 +29,12 @@ static const Tool tool = {
 };
 
 typedef struct {
-    const char *between_boards, *start, *before_name, *after_name, *between_fields, *end, *quote;
+    const char *between_boards, *start, *before_name, *after_name, *between_fields, *end;
 } Form;
 
-static const Form lines_form = {"\n", "", "", "\t", "\n", "\n", ""};
-static const Form json_form = {"", "{", "\"", "\":", ",", "}\n", "\""};
-static const Form bare_form = {"", "", NULL, NULL, "\t", "\n", ""};
+static const Form lines_form = {"\n", "", "", "\t", "\n", "\n"};
+static const Form json_form = {"", "{", "\"", "\":", ",", "}\n"};
+static const Form bare_form = {"", "", NULL, NULL, "\t", "\n"};
 
 static Reading reading;
 static const Form *form = &lines_form;
@@ -42,27 +42,40 @@ static int chosen; /* the option that says what to write, if any */
 static bool any_passed;
 static Field first_field, last_field = FIELDS - 1;
 
+static void add_value(Buffer *text, Field field, const char *file, uint64_t value)
+{
+    bool is_json = form == &json_form;
+    if (field == FILE_NAME && is_json)
+        json_string(text, file);
+    else if (field == FILE_NAME)
+        tsv_file(text, file);
+    else if (field == RECURSIVE && is_json)
+        json_string(text, value ? "yes" : "no");
+    else if (field == RECURSIVE)
+        buffer_put(text, value ? "yes" : "no");
+    else if (value != NO_VALUE)
+        buffer_number(text, value);
+    else if (is_json)
+        buffer_put(text, "null");
+}
+
 static void print_board(const char *file, const uint64_t value[FIELDS])
 {
-    static bool any_before;
-    printf("%s%s", any_before ? form->between_boards : "", form->start);
-    for (Field field = 0; field < FIELDS; field++) {
-        if (field < first_field || field > last_field)
-            continue;
-        if (form->before_name)
-            printf("%s%s%s", form->before_name, field_names[field], form->after_name);
-        if (field == RECURSIVE)
-            printf("%s%s%s", form->quote, value[field] ? "yes" : "no", form->quote);
-        else if (field == FILE_NAME)
-            (form == &json_form ? json_string : tsv_file)(stdout, file);
-        else if (value[field] == NO_VALUE)
-            fputs(form == &json_form ? "null" : "", stdout);
-        else
-            printf("%" PRIu64, value[field]);
-        fputs(field < last_field ? form->between_fields : form->end, stdout);
+    static Buffer text;
+    bool any_before = text.length;
+    text.length = 0;
+    buffer_put(&text, any_before ? form->between_boards : "");
+    buffer_put(&text, form->start);
+    for (Field field = first_field; field <= last_field; field++) {
+        if (form->before_name) {
+            buffer_put(&text, form->before_name);
+            buffer_put(&text, field_names[field]);
+            buffer_put(&text, form->after_name);
+        }
+        add_value(&text, field, file, value[field]);
+        buffer_put(&text, field < last_field ? form->between_fields : form->end);
     }
-    any_before = true;
-    cli_check_output();
+    cli_write(text.at, text.length);
 }
 
 static Status count_board(Reader *reader)

@@ -40,6 +40,18 @@ bool is_printable(uint32_t character)
     return !control && !redirects && character >> 1 != 0xfffe >> 1 && character != NOT_UTF8;
 }
 
+Span span_take_printable(Span *rest)
+{
+    Span text = *rest;
+    for (Span after = text; after.length; *rest = after) {
+        if (*after.at >= ' ' && *after.at <= '~')
+            after = span_from(after, 1);
+        else if (!is_printable(span_character(&after)))
+            break;
+    }
+    return (Span){text.at, text.length - rest->length};
+}
+
 bool parse_digits(Span text, uint64_t *number)
 {
     *number = 0;

@@ -141,6 +141,19 @@ uint32_t span_character(Span *rest);
 /* Whether a character can go to a terminal or into XML as it is. */
 bool is_printable(uint32_t character);
 
+/* Removes and returns the printable characters at the start. */
+Span span_take_printable(Span *rest);
+
+/* Removes the first byte. One that is not printable is shown as ESCAPED_BYTE. */
+static inline unsigned span_take_byte(Span *rest)
+{
+    unsigned byte = (unsigned char)*rest->at;
+    *rest = span_from(*rest, 1);
+    return byte;
+}
+
+#define ESCAPED_BYTE "\\x%02x"
+
 /* The value of a run of digits, or UINT64_MAX if it is at least that. False for any other text. */
 bool parse_digits(Span text, uint64_t *number);
 

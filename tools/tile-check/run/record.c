@@ -55,18 +55,21 @@ const char *record_message(Buffer *out, const Test *test)
     return kind;
 }
 
-static void print_sizes(bool json, const Results *results)
+static void add_sizes(Fields fields, const Results *results)
 {
     const Cases *cases = results->cases;
-    fputs(json ? ",\"sizes\":[" : "\t", stdout);
+    bool json = fields.is_json;
+    buffer_put(fields.text, json ? ",\"sizes\":[" : "\t");
     for (size_t first = 0, end; first < cases->count; first = end) {
         end = cases_end_of_size(cases, first);
-        printf(json ? "%.*s{\"size\":%" PRIu64 ",\"passed\":%zu,\"cases\":%zu}"
-                    : "%.*s%" PRIu64 ":%zu/%zu",
-               first > 0, json ? "," : " ", cases->at[first].size.rows,
-               results_score(results, first, end).passed, end - first);
+        if (first)
+            buffer_put(fields.text, json ? "," : " ");
+        buffer_printf(
+            fields.text,
+            json ? "{\"size\":%" PRIu64 ",\"passed\":%zu,\"cases\":%zu}" : "%" PRIu64 ":%zu/%zu",
+            cases->at[first].size.rows, results_score(results, first, end).passed, end - first);
     }
-    fputs(json ? "]" : "", stdout);
+    buffer_put(fields.text, json ? "]" : "");
 }
 
 /* How the form of input is known; or NULL if there is none. */
@@ -100,29 +103,29 @@ void record_print(const Test *test, const char *report)
         word_form(&input, test);
     if (status && test_ignored(test))
         word_own_terms(&own_terms, test, false);
-    Record record = record_open(stdout, json, test_name(test));
-    record_text(record, "status", status_name(status));
-    record_number(record, "passed", true, score.passed);
-    record_number(record, "cases", true, score.cases);
-    record_text(record, "input", input.length ? input.at + 1 : NULL); /* less its first blank */
-    record_number(record, "size", failure, request.size.rows);
-    record_number(record, "row", request.has_hole, request.hole.row + base);
-    record_number(record, "col", request.has_hole, request.hole.col + base);
-    record_text(record, "kind", kind);
-    record_text(record, "message", message.at);
-    print_sizes(json, &test->results);
-    record_number(record, "passed_split", true, score.passed_split);
-    record_number(record, "passed_zero", true, score.passed_zero);
-    record_text(record, "ignores", status ? test_ignored(test) : NULL);
-    record_text(record, "own_terms", own_terms.length ? own_terms.at + 1 : NULL);
-    record_text(record, "branch", test_pattern(test).branch);
+    Fields fields = fields_open(json, test_name(test));
+    fields_text(fields, "status", status_name(status));
+    fields_number(fields, "passed", true, score.passed);
+    fields_number(fields, "cases", true, score.cases);
+    fields_text(fields, "input", input.length ? input.at + 1 : NULL); /* less its first blank */
+    fields_number(fields, "size", failure, request.size.rows);
+    fields_number(fields, "row", request.has_hole, request.hole.row + base);
+    fields_number(fields, "col", request.has_hole, request.hole.col + base);
+    fields_text(fields, "kind", kind);
+    fields_text(fields, "message", message.at);
+    add_sizes(fields, &test->results);
+    fields_number(fields, "passed_split", true, score.passed_split);
+    fields_number(fields, "passed_zero", true, score.passed_zero);
+    fields_text(fields, "ignores", status ? test_ignored(test) : NULL);
+    fields_text(fields, "own_terms", own_terms.length ? own_terms.at + 1 : NULL);
+    fields_text(fields, "branch", test_pattern(test).branch);
     if (json)
-        record_text(record, "report", report);
-    record_number(record, "right_boards", true, score.right_boards);
-    record_number(record, "not_run", true, score.cases - score.run);
-    record_text(record, "form", form_status(test));
-    record_number(record, "passed_last", true, score.passed_last);
-    record_close(record);
+        fields_text(fields, "report", report);
+    fields_number(fields, "right_boards", true, score.right_boards);
+    fields_number(fields, "not_run", true, score.cases - score.run);
+    fields_text(fields, "form", form_status(test));
+    fields_number(fields, "passed_last", true, score.passed_last);
+    fields_print(fields, stdout);
     free(input.at);
     free(message.at);
     free(own_terms.at);

@@ -4,7 +4,7 @@
 
 #include "../template.h"
 #include "cli/cli.h"
-#include "cli/fields.h"
+#include "cli/prose.h"
 
 enum { SHOWN_LINES = 8, SHOWN_BYTES = 160, SHOWN_WAYS = 3 };
 
