@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "census.h"
+#include "layout/bare.h"
 #include "layout/kind.h"
 #include "layout/scanner.h"
 #include "listed.h"
@@ -90,9 +91,20 @@ static void join_cells(const Grid *grid, GridRow *row, const CellRow *cells)
     keep_joins(row->left, row->up, row->joinable, above ? above->joinable : NULL, words);
 }
 
+/* Once the first rows have shown a list of tiles, all that matters is where it ends. */
+static void skim_list(Grid *grid)
+{
+    int64_t numbers[MOST_BARE];
+    size_t count = grid->marks.cols + grid->findings->labels.is_indexed;
+    while (bare_take_line(&grid->scanner.lines, numbers, count))
+        continue;
+}
+
 static void read_row(Grid *grid)
 {
     size_t cols = grid->marks.cols;
+    if (grid->findings->labels.listed)
+        skim_list(grid);
     GridRow *row = new_row(grid);
     CellRow cells = {.labels = row->labels};
     grid->ended = !scanner_next_row(&grid->scanner, &cells);
@@ -216,15 +228,14 @@ static bool next_board(Source *source)
                    .is_indexed = grid->scanner.block.layout.indexed,
                    .is_doubled = grid->marks.drawn || grid->scanner.block.is_doubled};
     grid->findings->follows_board = end_of_last && end_of_last + 1 == first->number;
-    Line line = *first; /* which is gone once its row is read */
+    Brackets brackets = {.depth = first->depth, .were_round = first->was_tuple};
     read_first_rows(grid);
     /* A board of no rows would have no faults, and would be found again and again. */
     if (!grid->oldest)
         return !source->input->error.status &&
                fail(&source->input->error, source->board.line, "the board here has no rows");
     grid->findings->labels.listed =
-        lookalike_list(&grid->marks, grid->oldest, (Size){grid->newest->index + 1, cols},
-                       line.depth, line.was_tuple);
+        lookalike_list(&grid->marks, grid->oldest, (Size){grid->newest->index + 1, cols}, brackets);
     return !source->input->error.status;
 }
 

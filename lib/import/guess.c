@@ -175,22 +175,36 @@ static Candidate find_answer(Input *input, const ReadOptions *options, unsigned 
     return answer;
 }
 
+static uint64_t count_lines_of_one_cell(Input *input)
+{
+    Input look = input_look(input, input_bookmark(input));
+    uint64_t count = 0;
+    look.error.status = STATUS_YES;
+    for (Span line; input_filled_line(&look, &line);)
+        count += line_is_one_cell(line);
+    input_close(&look);
+    return count;
+}
+
+/* The last line above those on which a prompt hides one more cell, or 0. */
+static uint64_t find_cell_after_prompt(Input *input)
+{
+    Input look = input_look(input, input_bookmark(input));
+    uint64_t found = 0;
+    look.error.status = STATUS_YES;
+    for (Span line; input_filled_line(&look, &line) && !line_is_one_cell(line);)
+        if (line_is_one_cell(span_from(line, prompt_end_before(line, line.length, 0))))
+            found = look.line;
+    input_close(&look);
+    return found;
+}
+
 /* Folds the lines if just as many are one cell each as the board should have cells. */
 static Fold guess_fold(Input *input, Size size)
 {
-    Input look = input_look(input, input_bookmark(input));
-    uint64_t cells = 0, prompt_line = 0;
-    look.error.status = STATUS_YES;
-    for (Span line; size.cols > 1 && input_filled_line(&look, &line);) {
-        if (line_is_one_cell(line))
-            cells++;
-        else if (!cells &&
-                 line_is_one_cell(span_from(line, prompt_end_before(line, line.length, 0))))
-            prompt_line = look.line;
-    }
-    input_close(&look);
-    if (!cells || cells % size.cols != size.cols - 1)
-        prompt_line = 0;
+    uint64_t cells = size.cols > 1 ? count_lines_of_one_cell(input) : 0;
+    bool lacks_one = cells && cells % size.cols == size.cols - 1;
+    uint64_t prompt_line = lacks_one ? find_cell_after_prompt(input) : 0;
     cells += prompt_line > 0;
     bool fits = cells && cells % size.cols == 0 && cells / size.cols == size.rows;
     return fits ? (Fold){.cells = size.cols, .prompt_line = prompt_line} : (Fold){0};

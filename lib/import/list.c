@@ -16,9 +16,14 @@ typedef struct {
     bool beyond_by_one, at_zero, before_by_one;
 } Placer;
 
+static Cell cell_at(Place place)
+{
+    return (Cell){(uint64_t)place.row, (uint64_t)place.col};
+}
+
 static bool is_on_board(const Placer *list, Place place)
 {
-    return size_has(list->held->board.size, (Cell){(uint64_t)place.row, (uint64_t)place.col});
+    return size_has(list->held->board.size, cell_at(place));
 }
 
 static size_t index_of(const Placer *list, Place place)
@@ -38,15 +43,15 @@ static bool report_tile(Placer *list, const Place places[3])
                        SIZE_ARGS(list->held->board.size));
             return true;
         }
+    const char *misshape = listed_misshape(places);
+    if (misshape) {
+        faults_add(list->faults, FAULT_SHAPE, cell_at(places[0]), list->line, "%s", misshape);
+        return true;
+    }
     for (size_t i = 0; i < 3; i++) {
-        Cell cell = {(uint64_t)places[i].row, (uint64_t)places[i].col};
         uint64_t other;
-        if (listed_misshape(places)) {
-            faults_add(list->faults, FAULT_SHAPE, cell, list->line, "%s", listed_misshape(places));
-            return true;
-        }
         if (label_number(list->held->labels[index_of(list, places[i])], &other)) {
-            faults_add(list->faults, FAULT_OVERLAP, cell, list->line,
+            faults_add(list->faults, FAULT_OVERLAP, cell_at(places[i]), list->line,
                        "an overlap: the tile on line %" PRIu64 " covers it already",
                        list->lines[other - 1]);
             return true;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "layout/arrays.h"
+#include "layout/bare.h"
 #include "layout/echo.h"
 #include "layout/prompt.h"
 #include "tile/base/memory.h"
@@ -340,6 +341,22 @@ static bool take_corner(Listing *list, const Line *line, bool first)
     return true;
 }
 
+/* Once the first lines have settled the form, a bare line like them is a tile and no more. */
+static void take_bare_tiles(Listing *list)
+{
+    bool are_corners = list->form == CORNER_LINES;
+    size_t count = are_corners ? 3 : list->tile_numbers;
+    int64_t value[MOST_BARE];
+    while (count && !list->nesting.depth && bare_take_line(&list->lines, value, count)) {
+        uint64_t line = list->lines.number;
+        list->numbers.opening = 0;
+        list->numbers.ending = (Punctuation){0};
+        list->nesting.closed = 0;
+        give(list, are_corners ? tile_of_corner(value, line) : tile_of_six(value + count - 6, line),
+             list->form);
+    }
+}
+
 static void give_pending(Listing *list)
 {
     end_run(list);
@@ -365,6 +382,7 @@ unsigned listed_read(Input *input, const ReadOptions *options, Hints *hints, Til
         else
             lines_skip(&list.lines, 1);
         first &= list.numbers.has_words || !list.numbers.count;
+        take_bare_tiles(&list);
     }
     if (list.echo.tile.line)
         settle_echo(&list);

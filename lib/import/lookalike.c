@@ -59,14 +59,13 @@ static From format_of_rows(const GridRow *row, size_t cols)
     return tiles > (rows_a_tile == 1) && 2 * tiles > lines ? found : FROM_AUTO;
 }
 
-From lookalike_list(const Marks *marks, const GridRow *first, Size size, size_t depth,
-                    bool was_tuple)
+From lookalike_list(const Marks *marks, const GridRow *first, Size size, Brackets brackets)
 {
     Size wanted = marks->options->expected.size;
     if (size.cols > WIDEST_LIST || marks->drawn || marks->options->from == FROM_GRID)
         return FROM_AUTO;
-    bool is_in_array_of_tiles = depth > 2 && size_equal(size, (Size){3, 2});
-    bool are_places = was_tuple && size.cols == 2 && size.rows > 2;
+    bool is_in_array_of_tiles = brackets.depth > 2 && size_equal(size, (Size){3, 2});
+    bool are_places = brackets.were_round && size.cols == 2 && size.rows > 2;
     if ((is_in_array_of_tiles || are_places) && !size_equal(size, wanted))
         return FROM_LIST;
     return size.cols != wanted.cols && is_unlike_a_tiling(first, marks->options->split)

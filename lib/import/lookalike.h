@@ -6,11 +6,16 @@
 
 enum { WIDEST_LIST = 7 }; /* numbers on a line */
 
+/* Those round a block's first row, as in lines.h. */
+typedef struct {
+    size_t depth;
+    bool were_round;
+} Brackets;
+
 /*
  * The format of list that the rows from `first` on, which have this size, are more likely to be; or
- * FROM_AUTO. `depth` and `was_tuple` are those of the first one's line.
+ * FROM_AUTO.
  */
-From lookalike_list(const Marks *marks, const GridRow *first, Size size, size_t depth,
-                    bool was_tuple);
+From lookalike_list(const Marks *marks, const GridRow *first, Size size, Brackets brackets);
 
 #endif

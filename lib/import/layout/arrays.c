@@ -149,11 +149,12 @@ bool arrays_are_even(Nesting *nesting, Span line, bool has_tiles)
     for (size_t i = 0; i < line.length; previous = line.at[i++]) {
         char c = line.at[i];
         nesting->numbers += is_digit(c) && !is_digit(previous) && previous != '.';
-        if (is_one_of(c, "[({") && nesting->depth++ < DEEPEST_ARRAY) {
+        if ((is_in(c, CHAR_OPENER) || c == '(') && nesting->depth++ < DEEPEST_ARRAY) {
             nesting->numbers_before[nesting->depth - 1] = nesting->numbers;
             nesting->wanted[nesting->depth - 1] = nesting->closed;
         }
-        if (is_one_of(c, "])}") && nesting->depth && --nesting->depth < DEEPEST_ARRAY)
+        if ((is_in(c, CHAR_CLOSER) || c == ')') && nesting->depth &&
+            --nesting->depth < DEEPEST_ARRAY)
             are_even &= close_array(nesting, has_tiles);
         else if (!is_in(c, BLANKS | CHAR_FIELD))
             nesting->closed = 0;

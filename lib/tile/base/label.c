@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "digits.h"
 #include "memory.h"
 
 static struct {
@@ -74,9 +75,6 @@ Label label_of_number(uint64_t value)
 {
     if (value >= 100000000)
         return NUMBER_BIT | value;
-    Label label = 0;
-    do
-        label = label << 8 | ('0' + value % 10);
-    while (value /= 10);
-    return label;
+    char digits[NUMBER_SPACE] = "";
+    return label_of_padded((Span){digits, (size_t)(put_number(digits, value) - digits)});
 }

@@ -11,9 +11,11 @@ typedef struct Gaps {
     bool has_letters, has_long_word; /* of more than two bytes */
 } Gaps;
 
+enum { SPARE_WORDS = 32 };
+
 /*
- * Reads a line of words of up to eight letters or digits into labels[0 .. most + 32). Returns their
- * count, or 0 if the line holds more than `most`, or anything but them and the gaps.
+ * Reads a line of words of up to eight letters or digits into labels[0 .. most + SPARE_WORDS).
+ * Returns their count, or 0 if the line holds more than `most`, or anything but them and the gaps.
  */
 size_t scan_words(Label *labels, size_t most, Span line, Gaps *gaps);
 
