@@ -34,9 +34,8 @@ uint64_t recursion_rank(uint64_t side, Cell box)
         /* A quarter of side 2^k has (4^k - 1) / 3 tiles: k times 01 in binary. */
         uint64_t tiles = k > 32 ? UINT64_MAX : UINT64_MAX / 3 >> (64 - 2 * k);
         uint64_t earlier_quarters = 2 * (box.row >> k & 1) + (box.col >> k & 1);
-        rank = add_or_saturate(rank, 1);
-        while (earlier_quarters--)
-            rank = add_or_saturate(rank, tiles);
+        uint64_t before = k > 32 && earlier_quarters ? UINT64_MAX : earlier_quarters * tiles;
+        rank = add_or_saturate(add_or_saturate(rank, 1), before);
     }
     return rank;
 }

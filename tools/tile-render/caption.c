@@ -10,24 +10,10 @@ static size_t width_of(uint32_t c)
     return wide ? 2 : 1;
 }
 
-/* Nearly every label is up to eight bytes of visible ASCII, which lie in the label itself. */
-static bool spell_if_plain(Label label, Caption *caption)
-{
-    size_t length = 0;
-    for (; is_visible((char)label); label >>= 8)
-        caption->text[length++] = (char)label;
-    caption->text[length] = '\0';
-    caption->length = caption->width = length;
-    return !label;
-}
-
 Caption caption_of(Label label)
 {
-    Caption caption;
-    if (spell_if_plain(label, &caption))
-        return caption;
+    Caption caption = {.text = ""};
     LabelText name = label_text(label);
-    caption = (Caption){.text = ""};
     for (Span rest = span_of(name.text); rest.length;) {
         const char *at = rest.at;
         uint32_t character = span_character(&rest);

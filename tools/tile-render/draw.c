@@ -44,9 +44,8 @@ static size_t widest_label(const HeldBoard *held, Window view)
          held && held->labels && row < MIN(view.at.row + view.size.rows, held->rows); row++)
         for (uint64_t col = view.at.col; col < view.at.col + view.size.cols; col++) {
             size_t cell = (size_t)(row * held->cols + col);
-            size_t width =
-                held->cells[cell] & CELL_COVERED ? caption_of(held->labels[cell]).width : 0;
-            widest = MAX(widest, width);
+            if (held->cells[cell] & CELL_COVERED)
+                widest = MAX(widest, caption_width(held->labels[cell]));
         }
     return widest;
 }

@@ -141,27 +141,6 @@ static unsigned open_towards(unsigned corner, bool beside, bool over, bool diago
            (diagonal ? OPEN_CORNER : 0u) << corner;
 }
 
-/* Uncovered cells show as one area, and a bad piece may close round a corner. */
-static uint8_t open_sides_of_area(const Painter *painter, const Row *row, size_t col)
-{
-    const Row *rows[3] = {row->index ? row->above : NULL, row,
-                          row->index + 1 < painter->frame->board->size.rows ? row->below : NULL};
-    bool uncovered = row_is_uncovered(row, col);
-    unsigned open = 0;
-    for (unsigned corner = 0; corner < 4; corner++) {
-        const Row *other = rows[corner / 2 * 2];
-        size_t side = corner % 2 ? col + 1 : col - 1, join = col + corner % 2;
-        bool beside =
-            side < row->cols && (uncovered ? row_is_uncovered(row, side) : bit(row->left, join));
-        bool over = other && (uncovered ? row_is_uncovered(other, col)
-                                        : bit((corner / 2 ? other : row)->up, col));
-        bool diagonal =
-            beside && over && (uncovered ? row_is_uncovered(other, side) : bit(other->left, join));
-        open |= open_towards(corner, beside, over, diagonal);
-    }
-    return (uint8_t)open;
-}
-
 /* The sides of a cell through which its piece leaves the window. */
 static uint8_t sides_off_window(const Painter *painter, const Row *row, size_t col)
 {
@@ -188,36 +167,92 @@ static uint8_t open_sides_of_outside(const Painter *painter, Cell cell)
     return (uint8_t)open;
 }
 
-/* The sides of an uncovered cell on which the recursion has cut so far, and their corners. */
-static uint8_t sides_on_cuts(const Frame *frame, Cell cell)
+/* For each flag from OPEN_LEFT to the last corner's, the cells of one word that have it. */
+enum { LEFT, UP, RIGHT, DOWN, SIDES, OPENINGS = SIDES + 4 };
+
+/* The cells of a word that are joined to the next on each side. Uncovered ones make one area. */
+typedef struct {
+    uint64_t left, right, uncovered;
+} Across;
+
+/* `row` is NULL beyond the board's edge. */
+static Across joins_across(const Row *row, size_t w)
 {
-    unsigned closed = 0;
-    for (unsigned corner = 0; frame->steps && !frame->is_animated && corner < 4; corner++) {
-        bool beside =
-            steps_cut(frame->steps, (Cell){cell.row, cell.col + corner % 2}, true) <= frame->step;
-        bool over =
-            steps_cut(frame->steps, (Cell){cell.row + corner / 2, cell.col}, false) <= frame->step;
-        closed |= open_towards(corner, beside, over, beside || over);
+    if (!row)
+        return (Across){0};
+    uint64_t uncovered = row_uncovered(row, w);
+    uint64_t before = w ? row_uncovered(row, w - 1) >> 63 : 0;
+    uint64_t after = w + 1 < row->words ? row_uncovered(row, w + 1) << 63 : 0;
+    return (Across){.left = row->left[w] | (uncovered & (uncovered << 1 | before)),
+                    .right = word_to_right(row->left + w) | (uncovered & (uncovered >> 1 | after)),
+                    .uncovered = uncovered};
+}
+
+/* Which of 64 cells, from `first` on, the recursion has so far cut off on the left or on top. */
+static uint64_t cuts_along(const Frame *frame, Cell first, bool on_left)
+{
+    uint64_t cuts = 0;
+    for (unsigned i = 0; i < 64 && first.col + i < frame->board->size.cols; i++)
+        cuts |= (uint64_t)(steps_cut(frame->steps, (Cell){first.row, first.col + i}, on_left) <=
+                           frame->step)
+                << i;
+    return cuts;
+}
+
+static void close_cuts(const Frame *frame, Cell first, uint64_t uncovered, uint64_t open[SIDES])
+{
+    uint64_t left = cuts_along(frame, first, true);
+    uint64_t after =
+        steps_cut(frame->steps, (Cell){first.row, first.col + 64}, true) <= frame->step;
+    open[LEFT] &= ~(uncovered & left);
+    open[RIGHT] &= ~(uncovered & (left >> 1 | after << 63));
+    open[UP] &= ~(uncovered & cuts_along(frame, first, false));
+    open[DOWN] &= ~(uncovered & cuts_along(frame, (Cell){first.row + 1, first.col}, false));
+}
+
+/* Unlike a tile, uncovered cells and a bad piece may close round a corner. */
+static void open_areas(const Frame *frame, const Row *row, size_t w, uint64_t open[OPENINGS])
+{
+    bool is_last = row->index + 1 >= frame->board->size.rows;
+    Across above = joins_across(row->index ? row->above : NULL, w), here = joins_across(row, w);
+    Across below = joins_across(is_last ? NULL : row->below, w);
+    open[LEFT] = here.left;
+    open[RIGHT] = here.right;
+    open[UP] |= here.uncovered & above.uncovered;
+    open[DOWN] |= here.uncovered & below.uncovered;
+    if (frame->steps && !frame->is_animated && here.uncovered)
+        close_cuts(frame, (Cell){row->index, 64 * w}, here.uncovered, open);
+    uint64_t in_area = here.uncovered | row->loose[w];
+    open[SIDES + 0] = in_area & open[LEFT] & open[UP] & above.left;
+    open[SIDES + 1] = in_area & open[RIGHT] & open[UP] & above.right;
+    open[SIDES + 2] = in_area & open[LEFT] & open[DOWN] & below.left;
+    open[SIDES + 3] = in_area & open[RIGHT] & open[DOWN] & below.right;
+}
+
+/* Sets the flags of the cells of word `w` from the first `count` planes. */
+static inline void store_openings(Painter *painter, size_t w, const uint64_t *open, unsigned count)
+{
+    for (size_t i = 0, end = end_in_word(painter, w); i < end; i += 8) {
+        uint64_t flags = 0;
+        for (unsigned flag = 0; flag < count; flag++)
+            flags |= spread(open[flag] >> i) & EACH_BYTE(1u << flag);
+        store_eight(painter->open + 64 * w + i, flags);
     }
-    return (uint8_t)closed;
 }
 
 static void find_outlines(Painter *painter, const Row *row)
 {
     for (size_t w = first_word(painter), col; w < end_word(painter); w++) {
-        const uint64_t joins[4] = {row->left[w], row->up[w], word_to_right(row->left + w),
-                                   row->below->up[w]};
-        for (size_t i = 0, end = end_in_word(painter, w); i < end; i += 8) {
-            uint64_t open = 0;
-            for (unsigned side = 0; side < 4; side++)
-                open |= spread(joins[side] >> i) & EACH_BYTE(1u << side);
-            store_eight(painter->open + 64 * w + i, open);
+        uint64_t open[OPENINGS] = {[LEFT] = row->left[w],
+                                   [UP] = row->up[w],
+                                   [RIGHT] = word_to_right(row->left + w),
+                                   [DOWN] = row->below->up[w]};
+        if (row->loose[w] | row_uncovered(row, w)) {
+            open_areas(painter->frame, row, w, open);
+            store_openings(painter, w, open, OPENINGS);
+        } else {
+            store_openings(painter, w, open, SIDES);
         }
-        FOR_EACH_BIT (col, row->loose[w], w)
-            painter->open[col] = open_sides_of_area(painter, row, col);
-        FOR_EACH_BIT (col, row_uncovered(row, w), w)
-            painter->open[col] = open_sides_of_area(painter, row, col) &
-                                 (uint8_t)~sides_on_cuts(painter->frame, (Cell){row->index, col});
         FOR_EACH_BIT (col, row->cut[w], w)
             painter->open[col] |= sides_off_window(painter, row, col);
         FOR_EACH_BIT (col, row->hole[w], w)

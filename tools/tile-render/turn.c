@@ -1,5 +1,7 @@
 #include "turn.h"
 
+#include <limits.h>
+
 #include "tile/base/memory.h"
 #include "tile/parse.h"
 
@@ -48,25 +50,39 @@ static size_t preimage(const HeldBoard *old, const HeldBoard *image, Turn turn, 
     return turn.transpose ? col * old->cols + row : row * old->cols + col;
 }
 
-/* A join is recorded at the later of its two cells. */
-static bool are_joined(const HeldBoard *old, size_t a, size_t b, bool side_by_side)
+/* Turns the cells of one row of `image`, from column `first` up to `end`. */
+static void turn_cells(const HeldBoard *old, HeldBoard *image, Turn turn, size_t row, size_t first,
+                       size_t end)
 {
-    return old->cells[MAX(a, b)] & (side_by_side ? CELL_LEFT : CELL_UP);
+    /* A step right or down in the image is a fixed step in `old`, which may wrap round backwards.
+     */
+    size_t from = preimage(old, image, turn, row, first);
+    size_t right = preimage(old, image, turn, row, first + 1) - from;
+    size_t down = preimage(old, image, turn, row + 1, first) - from;
+    uint8_t left_join = turn.transpose ? CELL_UP : CELL_LEFT;
+    uint8_t up_join = turn.transpose ? CELL_LEFT : CELL_UP;
+    const HeldBoard source = *old, target = *image; /* copies, which the stores cannot alias */
+    for (size_t col = first, to = row * target.cols + first; col < end;
+         col++, to++, from += right) {
+        /* A join is recorded at the later of its two cells. */
+        bool left = col && source.cells[MAX(from, from - right)] & left_join;
+        bool up = row && source.cells[MAX(from, from - down)] & up_join;
+        target.cells[to] = (uint8_t)((source.cells[from] & ~(CELL_LEFT | CELL_UP)) |
+                                     left * CELL_LEFT | up * CELL_UP);
+        if (target.labels)
+            target.labels[to] = source.labels[from];
+        if (target.text)
+            target.text[to] = source.text[from];
+    }
 }
 
-static void turn_cell(const HeldBoard *old, HeldBoard *image, Turn turn, size_t row, size_t col)
+static void turn_letters(HeldBoard *image, Size whole, Turn turn)
 {
-    size_t from = preimage(old, image, turn, row, col), to = row * image->cols + col;
-    bool left =
-        col && are_joined(old, from, preimage(old, image, turn, row, col - 1), !turn.transpose);
-    bool up =
-        row && are_joined(old, from, preimage(old, image, turn, row - 1, col), turn.transpose);
-    image->cells[to] =
-        (uint8_t)((old->cells[from] & ~(CELL_LEFT | CELL_UP)) | left * CELL_LEFT | up * CELL_UP);
-    if (image->labels)
-        image->labels[to] = old->labels[from];
-    if (image->text)
-        image->text[to] = old->text[from];
+    char turned[UCHAR_MAX + 1], *text = image->text;
+    for (size_t letter = 0; letter < sizeof turned; letter++)
+        turned[letter] = turned_letter((char)letter, whole, turn);
+    for (size_t cell = 0, area = held_area(image); cell < area; cell++)
+        text[cell] = turned[(unsigned char)text[cell]];
 }
 
 bool turn_board(HeldBoard *held, Turn turn, bool reletter, Error *error)
@@ -88,10 +104,9 @@ bool turn_board(HeldBoard *held, Turn turn, bool reletter, Error *error)
     for (size_t top = 0; top < image.rows; top += SQUARE)
         for (size_t left = 0; left < image.cols; left += SQUARE)
             for (size_t row = top; row < MIN(top + SQUARE, image.rows); row++)
-                for (size_t col = left; col < MIN(left + SQUARE, image.cols); col++)
-                    turn_cell(held, &image, turn, row, col);
-    for (size_t cell = 0; reletter && image.text && cell < count; cell++)
-        image.text[cell] = turned_letter(image.text[cell], whole, turn);
+                turn_cells(held, &image, turn, row, left, MIN(left + SQUARE, image.cols));
+    if (reletter && image.text)
+        turn_letters(&image, whole, turn);
     held_free(held);
     *held = image;
     return true;

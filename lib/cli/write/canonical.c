@@ -33,12 +33,22 @@ static void write_rows(Canonical *canonical)
     kept->rows = 0;
 }
 
+/* The letters of the boxes in a row, from one column left of a word on. They repeat every four. */
+static const uint8_t *box_letters(uint64_t row)
+{
+    static uint8_t letters[4][65];
+    uint8_t *these = letters[row % 4];
+    if (!these[0])
+        for (size_t i = 0; i < LENGTH(*letters); i++)
+            these[i] = (uint8_t)canonical_label((Cell){row, (uint64_t)i - 1});
+    return these;
+}
+
 /* Fills in the letters of word `w`. Those of loose cells are for canonical_end() to choose. */
-static void letter_word(char letters[64], const Row *row, size_t w, uint8_t boxes[2][65],
-                        bool is_window)
+static void letter_word(char letters[64], const Row *row, size_t w, bool is_window)
 {
     size_t col;
-    spread_boxes((uint8_t *)letters, row, w, boxes[0], boxes[1]);
+    spread_boxes((uint8_t *)letters, row, w, box_letters(row->index), box_letters(row->index - 1));
     /* A window's labels are its whole board's, and must go on matching those of other windows. */
     FOR_EACH_BIT (col, is_window ? row->covered[w] : 0, w)
         letters[col % 64] = row->text[col];
@@ -59,16 +69,12 @@ void canonical_add_row(Canonical *canonical, const Row *row)
     conversion_keep_row(conversion, row);
     if (conversion->too_large)
         return;
-    uint8_t boxes[2][65];
-    for (size_t i = 0; i < 2 * LENGTH(*boxes); i++)
-        boxes[i % 2][i / 2] =
-            (uint8_t)canonical_label((Cell){row->index - i % 2, (uint64_t)i / 2 - 1});
     kept->text = reserve(kept->text, &kept->capacity.text, held_area(kept), 1);
     char *to = kept->text + (kept->rows - 1) * kept->cols, letters[64];
     size_t offset = conversion_offset(conversion), end = offset + kept->cols;
     for (size_t col = offset, count; col < end; col += count, to += count) {
         count = MIN(64 - col % 64, end - col);
-        letter_word(letters, row, col / 64, boxes, conversion->original.board->is_window);
+        letter_word(letters, row, col / 64, conversion->original.board->is_window);
         memcpy(to, letters + col % 64, count);
     }
 }

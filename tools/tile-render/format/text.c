@@ -118,16 +118,15 @@ void text_stamp_inside(const TextPage *page, Stamps *stamps, size_t code, Paint 
 
 static char *put_label(const TextPage *page, const PaintedRow *painted, size_t col, char *to)
 {
-    Caption caption = caption_of(painted_label(painted, col));
+    Label label = painted_label(painted, col);
     bool is_bad = painted->paint[col] == PAINT_BAD;
-    size_t before = is_bad ? 1 : (page->inside - caption.width) / 2;
-    /* As with stamps, each copy is longer than it need be, but of a size that the compiler knows.
-     */
+    size_t blanks = page->inside - caption_width(label), before = is_bad ? 1 : blanks / 2;
+    /* As with stamps, a size that the compiler knows is quicker than the exact one. */
     put_blanks(to, LONGEST_CAPTION);
     *to = is_bad ? '!' : ' ';
-    memcpy(to + before, caption.text, sizeof caption.text);
-    put_blanks(to + before + caption.length, LONGEST_CAPTION);
-    return to + caption.length + page->inside - caption.width;
+    to = caption_put(to + before, label);
+    put_blanks(to, LONGEST_CAPTION);
+    return to + blanks - before;
 }
 
 static char *put_labelled_cell(const TextPage *page, const PaintedRow *painted, size_t col,

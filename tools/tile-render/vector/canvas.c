@@ -19,10 +19,15 @@ void canvas_free(Canvas *canvas)
 }
 
 /* Follows an outline clockwise round the piece, from the start of one side of one cell. */
-static void trace(const HeldBoard *held, uint8_t *traced, size_t cell, Direction side)
+static void trace(const HeldBoard *held, uint8_t *traced, size_t cell, Direction side, Buffer *path)
 {
-    printf("M%zu %zu", cell % held->cols + (side == RIGHTWARD || side == DOWNWARD),
-           cell / held->cols + (side == DOWNWARD || side == LEFTWARD));
+    static const char *const moves[DIRECTIONS] = {
+        [LEFTWARD] = "h-", [UPWARD] = "v-", [RIGHTWARD] = "h", [DOWNWARD] = "v"};
+    Cell place = held_place(held, cell);
+    buffer_put(path, "M");
+    buffer_number(path, place.col + (side == RIGHTWARD || side == DOWNWARD));
+    buffer_put(path, " ");
+    buffer_number(path, place.row + (side == DOWNWARD || side == LEFTWARD));
     for (size_t length = 1; !(traced[cell] >> side & 1); length++) {
         Direction heading = (side + 1) % DIRECTIONS, was = side;
         size_t ahead = held_across(held, cell, heading);
@@ -37,19 +42,20 @@ static void trace(const HeldBoard *held, uint8_t *traced, size_t cell, Direction
             side = (heading + 2) % DIRECTIONS;
         }
         if (side != was) {
-            printf("%c%s%zu", heading % 2 ? 'v' : 'h', heading < RIGHTWARD ? "-" : "", length);
+            buffer_put(path, moves[heading]);
+            buffer_number(path, length);
             length = 0;
         }
     }
-    putchar('z');
+    buffer_put(path, "z");
 }
 
-void canvas_trace(const Canvas *canvas, const IntList *piece, uint8_t *traced)
+void canvas_trace(const Canvas *canvas, const IntList *piece, uint8_t *traced, Buffer *path)
 {
     for (size_t i = 0; i < piece->count; i++)
         for (Direction side = 0; side < DIRECTIONS; side++) {
             size_t cell = piece->at[i];
             if (!(traced[cell] >> side & 1) && held_across(&canvas->held, cell, side) == NO_CELL)
-                trace(&canvas->held, traced, cell, side);
+                trace(&canvas->held, traced, cell, side, path);
         }
 }

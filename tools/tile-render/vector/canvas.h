@@ -3,6 +3,7 @@
 #define CANVAS_H
 
 #include "../paint.h"
+#include "import/buffer.h"
 
 typedef struct {
     HeldBoard held;
@@ -14,9 +15,9 @@ void canvas_add(Canvas *canvas, const PaintedRow *painted, bool with_labels);
 void canvas_free(Canvas *canvas);
 
 /*
- * Prints the outline of a piece as the data of a path. `traced` has a byte for each cell, and
+ * Appends the outline of a piece as the data of a path. `traced` has a byte for each cell, and
  * starts zeroed.
  */
-void canvas_trace(const Canvas *canvas, const IntList *piece, uint8_t *traced);
+void canvas_trace(const Canvas *canvas, const IntList *piece, uint8_t *traced, Buffer *path);
 
 #endif

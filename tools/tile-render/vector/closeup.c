@@ -1,15 +1,14 @@
-/* Close up, with one path for each piece. From the back: grid, cuts, holes, pieces, marks, labels.
- */
+/* Close up, with a path for each piece. From the back: grid, cuts, holes, pieces, marks, labels. */
 #include <stdlib.h>
 
 #include "../caption.h"
-#include "cli/cli.h"
 #include "document.h"
 #include "vector.h"
 
 static const Frame *frame;
 static const Canvas *canvas;
 static const HeldBoard *held; /* the canvas's */
+static Buffer path;           /* of one piece */
 
 /* The cells of pieces, in the order in which they appear: the step above, the cell below. */
 static uint64_t *order;
@@ -55,7 +54,7 @@ static void end_group(void)
     puts("</g>");
 }
 
-static void print_line(size_t x1, size_t y1, size_t x2, size_t y2)
+static void print_segment(size_t x1, size_t y1, size_t x2, size_t y2)
 {
     printf("<line x1=\"%zu\" y1=\"%zu\" x2=\"%zu\" y2=\"%zu\"/>\n", x1, y1, x2, y2);
 }
@@ -90,9 +89,9 @@ static void print_grid(void)
 {
     begin_lines(&frame->lines->grid, 0.03, "");
     for (size_t row = 1; row < held->rows; row++)
-        print_line(0, row, held->cols, row);
+        print_segment(0, row, held->cols, row);
     for (size_t col = 1; col < held->cols; col++)
-        print_line(col, 0, col, held->rows);
+        print_segment(col, 0, col, held->rows);
     puts("</g>");
 }
 
@@ -113,7 +112,7 @@ static void print_sides(bool on_edge, double width)
                    y = cell / held->cols + (side == DOWNWARD),
                    other = held_beside(held, cell, side);
             if (other == NO_CELL ? on_edge : !on_edge && canvas->paint[other] == PAINT_OUTSIDE)
-                print_line(x, y, x + side % 2, y + !(side % 2));
+                print_segment(x, y, x + side % 2, y + !(side % 2));
         }
     puts("</g>");
 }
@@ -144,9 +143,9 @@ static void print_cut(Cell centre, uint64_t half)
     size_t x = (size_t)(centre.col - view.at.col), y = (size_t)(centre.row - view.at.row);
     svg_show_from(frame, step);
     if (centre.col > view.at.col && centre.col < right)
-        print_line(x, (size_t)(y1 - view.at.row), x, (size_t)(y2 - view.at.row));
+        print_segment(x, (size_t)(y1 - view.at.row), x, (size_t)(y2 - view.at.row));
     if (centre.row > view.at.row && centre.row < bottom)
-        print_line((size_t)(x1 - view.at.col), y, (size_t)(x2 - view.at.col), y);
+        print_segment((size_t)(x1 - view.at.col), y, (size_t)(x2 - view.at.col), y);
 }
 
 /* They lie under the pieces, so the finished board shows none. */
@@ -184,11 +183,11 @@ static Paint *print_pieces(void)
         Paint paint = paint_of_piece(&piece.cells);
         for (size_t j = 0; j < piece.cells.count; j++)
             filled[piece.cells.at[j]] = paint;
-        svg_tag("path", palette[paint].rgb, NULL);
-        fputs(" d=\"", stdout);
-        canvas_trace(canvas, &piece.cells, traced);
-        fputs("\"/>\n", stdout);
-        cli_check_output();
+        svg_add_tag(&path, "path", palette[paint].rgb, NULL);
+        buffer_put(&path, " d=\"");
+        canvas_trace(canvas, &piece.cells, traced, &path);
+        buffer_put(&path, "\"/>\n");
+        svg_print(&path);
     }
     end_group();
     free(traced);
@@ -211,8 +210,10 @@ static void print_fresh_outlines(void)
         svg_begin_moment(frame, step);
         fputs("<path d=\"", stdout);
         for (size_t i = first; i < end; i++)
-            if (held_flood(held, (uint32_t)order[i], &piece))
-                canvas_trace(canvas, &piece.cells, traced);
+            if (held_flood(held, (uint32_t)order[i], &piece)) {
+                canvas_trace(canvas, &piece.cells, traced, &path);
+                svg_print(&path);
+            }
         puts("\"/></g>");
     }
     puts("</g>");
@@ -255,11 +256,11 @@ static void print_labels(const Paint *filled)
     double size = MIN(0.45, svg_font_to_fit(frame->label_width, 0.8));
     svg_begin_text(frame);
     for (size_t i = 0; i < ordered; i++) {
-        size_t cell = show_cell(i), row = cell / held->cols, col = cell % held->cols;
+        size_t cell = show_cell(i);
         if (held->cells[cell] & CELL_COVERED)
-            svg_text((double)col + 0.5, (double)row + 0.5, size,
-                     is_dark(filled[cell]) ? " fill=\"#ffffff\"" : "",
-                     caption_of(held_label(held, cell)).text);
+            svg_label(held_place(held, cell), size,
+                      is_dark(filled[cell]) ? " fill=\"#ffffff\"" : "",
+                      caption_of(held_label(held, cell)).text);
     }
     end_group();
 }

@@ -1,17 +1,40 @@
 #include "document.h"
 
 #include "../caption.h"
-#include "tile/base/digits.h"
+#include "cli/cli.h"
 
 static const double axis_font = 0.4, letter_width = 0.62; /* the latter of a font's size */
 
+static void add_colour(Buffer *tag, const char *attribute, const uint8_t rgb[3])
+{
+    static const char hex[] = "0123456789abcdef";
+    buffer_put(tag, attribute);
+    for (size_t i = 0; i < 3; i++)
+        buffer_append(tag, (Span){(char[]){hex[rgb[i] / 16], hex[rgb[i] % 16]}, 2});
+    buffer_put(tag, "\"");
+}
+
+void svg_add_tag(Buffer *to, const char *name, const uint8_t *fill, const uint8_t *stroke)
+{
+    buffer_put(to, "<");
+    buffer_put(to, name);
+    if (fill)
+        add_colour(to, " fill=\"#", fill);
+    if (stroke)
+        add_colour(to, " stroke=\"#", stroke);
+}
+
+void svg_print(Buffer *text)
+{
+    cli_write(text->at, text->length);
+    text->length = 0;
+}
+
 void svg_tag(const char *name, const uint8_t *fill, const uint8_t *stroke)
 {
-    printf("<%s", name);
-    if (fill)
-        printf(" fill=\"#%02x%02x%02x\"", fill[0], fill[1], fill[2]);
-    if (stroke)
-        printf(" stroke=\"#%02x%02x%02x\"", stroke[0], stroke[1], stroke[2]);
+    static Buffer tag;
+    svg_add_tag(&tag, name, fill, stroke);
+    svg_print(&tag);
 }
 
 bool next_stretch(Stretch *stretch, const uint8_t *items, Size array, size_t size, uint8_t mask)
@@ -30,17 +53,51 @@ void svg_begin_text(const Frame *frame)
     puts(" font-family=\"sans-serif\" font-size=\"10\" text-anchor=\"middle\">");
 }
 
-/* Renderers hint tiny fonts badly, so text is set at size 10 and scaled down. */
-void svg_text(double x, double y, double size, const char *attributes, const char *text)
+/* Ends the element that `element` has up to its attributes, and prints it. */
+static void print_text_element(Buffer *element, const char *attributes, const char *text)
 {
-    printf("<text transform=\"translate(%.2f %.2f) scale(%.4f)\"%s>", x, y + 0.35 * size, size / 10,
-           attributes);
+    buffer_put(element, attributes);
+    buffer_put(element, ">");
     for (; *text; text++)
         if (is_one_of(*text, "<>&\"'"))
-            printf("&#%d;", *text);
+            buffer_printf(element, "&#%d;", *text);
         else
-            putchar(*text);
-    puts("</text>");
+            buffer_append(element, (Span){text, 1});
+    buffer_put(element, "</text>\n");
+    svg_print(element);
+}
+
+/* Renderers hint tiny fonts badly, so text is set at size 10 and scaled down. */
+static void add_height_and_size(Buffer *element, double y, double size)
+{
+    buffer_printf(element, " %.2f) scale(%.4f)\"", y + 0.35 * size, size / 10);
+}
+
+#define TEXT_AT "<text transform=\"translate("
+
+void svg_text(double x, double y, double size, const char *attributes, const char *text)
+{
+    static Buffer element;
+    buffer_printf(&element, TEXT_AT "%.2f", x);
+    add_height_and_size(&element, y, size);
+    print_text_element(&element, attributes, text);
+}
+
+/* Fractions are slow to print, and those of one label serve for the rest of its row. */
+void svg_label(Cell cell, double size, const char *attributes, const char *text)
+{
+    static Buffer element, height_and_size;
+    static double last_y, last_size;
+    double y = (double)cell.row + 0.5;
+    if (y != last_y || size != last_size) {
+        height_and_size.length = 0;
+        add_height_and_size(&height_and_size, last_y = y, last_size = size);
+    }
+    buffer_put(&element, TEXT_AT);
+    buffer_number(&element, cell.col);
+    buffer_put(&element, ".50");
+    buffer_append(&element, buffer_span(&height_and_size));
+    print_text_element(&element, attributes, text);
 }
 
 double svg_font_to_fit(size_t characters, double width)
@@ -127,8 +184,7 @@ static void print_legend(const Frame *frame, const Legend *legend)
     puts("</g>");
 }
 
-/* Without axes the picture is the board and no more, as in PPM, so half of its border is cut off.
- */
+/* Without axes the picture is just the board, as in PPM, so half of its border is cut off. */
 double svg_border_stroke(const Frame *frame, double border)
 {
     return frame->axes ? border : 2 * border;

@@ -2,6 +2,7 @@
 #ifndef DOCUMENT_H
 #define DOCUMENT_H
 
+#include "import/buffer.h"
 #include "legend.h"
 
 /*
@@ -14,9 +15,15 @@ void svg_end(const Frame *frame, const Legend *legend);
 /* The width of a stroke along the board's edge that shows as such a border. */
 double svg_border_stroke(const Frame *frame, double border);
 
-/* Starts an element's tag, with these colours unless they are NULL. Further attributes may follow.
+/*
+ * Each starts an element's tag, with these colours unless they are NULL. Further attributes may
+ * follow. The first prints it; the second is for elements that come by the thousand.
  */
 void svg_tag(const char *name, const uint8_t *fill, const uint8_t *stroke);
+void svg_add_tag(Buffer *to, const char *name, const uint8_t *fill, const uint8_t *stroke);
+
+/* Prints the text and empties it. */
+void svg_print(Buffer *text);
 
 /* Items side by side in one row of an array, which are alike and so are drawn as one. */
 typedef struct {
@@ -33,6 +40,7 @@ bool next_stretch(Stretch *stretch, const uint8_t *items, Size array, size_t siz
 /* Text goes between svg_begin_text() and </g>, and is centred on its place. */
 void svg_begin_text(const Frame *frame);
 void svg_text(double x, double y, double size, const char *attributes, const char *text);
+void svg_label(Cell cell, double size, const char *attributes, const char *text);
 
 /* The size at which so many characters take this width. */
 double svg_font_to_fit(size_t characters, double width);
