@@ -442,3 +442,9 @@ disagreements() {
         same "$(grep -c . verdicts)" 1
     done
 }
+
+@test "a row of dots on top of a board of words is a row too many, and no board of its own" {
+    rows '. . . .' 'red red blue blue' 'red hole gold blue' 'teal gold gold pink' 'teal teal pink pink' >out
+    gives 1 invalid tile-check --last --size 4 out
+    gives 0 'ok: 4x4' tile-check --last --size 4 <(sed 1d out)
+}

@@ -85,3 +85,20 @@ corners() {
     done
     gives 0 'ok: 4x4' corners --hole 1,1 <(printf 'Side: ' && tile-gen 4 1 1 | tile-render -f corners)
 }
+
+@test "bare lines, which are read in bulk, get the verdict of the same tiles with commas" {
+    for format in list corners; do
+        tile-gen 16 5 9 | tile-render -f $format >tiles
+        for edit in '' 40d 40p '40s/^[0-9]*/16/' '40s/ [0-9]*$//' '40s/$/ 1 2 3/' '40s/^/0/' '40s/^/-/' 40G; do
+            run tile-check --from $format -s 16 < <(sed "$edit" tiles | sed 's/ /, /g')
+            gives "$status" "$output" tile-check --from $format -s 16 < <(sed "$edit" tiles)
+        done
+    done
+}
+
+@test "a narrow grid is found below a long list, and is the answer" {
+    tile-gen 256 | tile-render -f list >out
+    gives 0 'ok: 256x256, 21845 tiles' tile-check --guess out
+    { echo && tile-gen -f numbers 4; } >>out
+    gives 0 'ok: 4x4, 5 tiles' tile-check --guess out
+}

@@ -162,14 +162,37 @@ megabytes_of() {
     done
 }
 
-@test "a board with a header gets its verdict while the stream is still open" {
-    mkfifo to from
-    tile-check 3>&- <to >from &
+# answers_at_once INPUT COMMAND...: all its output comes while its input is still open.
+answers_at_once() {
+    local expected line
+    expected=$("${@:2}" <<<"$1")
+    rm -f to from && mkfifo to from
+    "${@:2}" 3>&- <to >from &
     exec 5>to 6<from
-    tile-gen 4 1 1 >&5
-    read -r -t 20 verdict <&6
+    echo "$1" >&5
+    same "$(while read -r _; do IFS= read -r -t 20 line <&6 && echo "$line"; done <<<"$expected")" "$expected"
     exec 5>&- 6<&-
-    same "$verdict" 'stdin: ok: 4x4, 5 tiles, hole at 1,1'
+    wait $!
+}
+
+@test "each tool answers as a coprocess, while the stream is still open" {
+    answers_at_once '4 1 1' tile-gen
+    for command in tile-check 'tile-check --json' tile-stats tile-render 'tile-render -f ansi'; do
+        # shellcheck disable=SC2086 # a command with its options
+        answers_at_once "$(tile-gen 4 1 1)" $command
+    done
+}
+
+@test "output and messages keep their order, on a terminal as in one file" {
+    tile-gen 2 >right
+    board ab '#b' >wrong
+    for command in 'tile-stats --field tiles' tile-render; do
+        expected=$(for file in right missing wrong right; do $command $file 2>&1 || :; done | grep .)
+        same "$($command right missing wrong right 2>&1 | grep .)" "$expected"
+        script -qec true /dev/null </dev/null || continue # it needs the script of util-linux
+        expected=$(grep -n missing: <<<"$expected")
+        same "$(script -qec "$command -- right missing wrong right" /dev/null </dev/null | tr -d '\r' | grep . | grep -n missing:)" "$expected"
+    done
 }
 
 @test "the end of a named pipe is the end of the input" {

@@ -59,16 +59,14 @@ static uint64_t sum_of(const uint64_t *colour, const Paint *paint, size_t count)
     return sum;
 }
 
-static void add_colours(Average *average, const Paint *paint)
+static inline void add_to_sample(Average *average, size_t x, const Paint *paint)
 {
-    const size_t *edge = average->edge;
-    uint64_t(*total)[3] = average->sum;
-    for (size_t x = 0, width = average->width; x < width; x++)
-        for (size_t col = edge[x], end = edge[x + 1]; col < end; col += MOST_AT_ONCE) {
-            uint64_t sum = sum_of(average->colour, paint + col, MIN(end - col, MOST_AT_ONCE));
-            for (unsigned i = 0; i < 3; i++)
-                total[x][i] += sum >> i * LANE & ((1 << LANE) - 1);
-        }
+    for (size_t col = average->edge[x], end = average->edge[x + 1]; col < end;
+         col += MOST_AT_ONCE) {
+        uint64_t sum = sum_of(average->colour, paint + col, MIN(end - col, MOST_AT_ONCE));
+        for (unsigned i = 0; i < 3; i++)
+            average->sum[x][i] += sum >> i * LANE & ((1 << LANE) - 1);
+    }
 }
 
 void average_mark(Average *average, const PaintedRow *painted, uint8_t *marks)
@@ -80,11 +78,16 @@ void average_mark(Average *average, const PaintedRow *painted, uint8_t *marks)
     const Paint *paint = painted->paint;
     if (painted->row->full && !painted->any_bad)
         return;
-    for (size_t x = 0; x < average->width; x++)
-        for (size_t col = average->edge[x]; col < average->edge[x + 1]; col++) {
-            marks[x] |= mark_of[paint[col]];
-            average->all_marks |= mark_of[paint[col]];
-        }
+    const size_t *edge = average->edge;
+    uint8_t all = 0;
+    for (size_t x = 0, width = average->width, col = 0; x < width; x++) {
+        uint8_t found = mark_of[paint[col++]];
+        for (size_t end = edge[x + 1]; col < end; col++)
+            found |= mark_of[paint[col]];
+        marks[x] |= found;
+        all |= found;
+    }
+    average->all_marks |= all;
 }
 
 /* Moves one channel of a mean of orientations further from the mean of all four. */
@@ -97,28 +100,50 @@ static uint8_t with_contrast(double mean, unsigned channel, unsigned gain)
     return (uint8_t)(middle + MAX(MIN(departure, most_departure), -most_departure));
 }
 
-static void finish_line(Average *average, uint8_t *rgb, const uint8_t *marks)
+static void finish_sample(Average *average, size_t x, uint8_t rgb[3], bool is_marked)
 {
-    for (size_t x = 0; x < average->width; x++, rgb += 3) {
-        double share =
-            1 / (double)((average->edge[x + 1] - average->edge[x]) * average->rows_summed);
-        for (unsigned i = 0; i < 3; i++) {
-            double mean = (double)average->sum[x][i] * share;
-            rgb[i] = average->gain > 1 && !marks[x] ? with_contrast(mean, i, average->gain)
-                                                    : (uint8_t)((unsigned)(2 * mean + 1) / 2);
-        }
-        if (average->is_grey)
-            rgb[1] = rgb[2] = rgb[0];
+    double share = 1 / (double)((average->edge[x + 1] - average->edge[x]) * average->rows_summed);
+    for (unsigned i = 0; i < 3; i++) {
+        double mean = (double)average->sum[x][i] * share;
+        rgb[i] = average->gain > 1 && !is_marked ? with_contrast(mean, i, average->gain)
+                                                 : (uint8_t)((unsigned)(2 * mean + 1) / 2);
+        average->sum[x][i] = 0;
     }
-    memset(average->sum, 0, average->width * sizeof *average->sum);
+}
+
+/* Copies the colours of the samples from `x` on that are one cell wide, and returns their end. */
+static size_t copy_single_cells(const Average *average, size_t x, const Paint *paint, uint8_t *rgb)
+{
+    const size_t *edge = average->edge;
+    for (size_t col = edge[x], width = average->width; x < width && edge[x + 1] == col + 1;
+         x++, col++)
+        memcpy(rgb + 3 * x, palette[paint[col]].rgb, 3);
+    return x;
+}
+
+static void finish_line(Average *average, const Paint *paint, uint8_t *rgb, const uint8_t *marks)
+{
+    size_t width = average->width;
+    /* On a board that is just too large for the picture, most samples are a single cell. */
+    bool may_be_single = average->rows_summed == 1 && average->gain == 1;
+    for (size_t x = 0; x < width; x++) {
+        if (may_be_single && (x = copy_single_cells(average, x, paint, rgb)) == width)
+            break;
+        add_to_sample(average, x, paint);
+        finish_sample(average, x, rgb + 3 * x, marks[x]);
+    }
+    for (size_t x = 0; average->is_grey && x < width; x++)
+        rgb[3 * x + 1] = rgb[3 * x + 2] = rgb[3 * x];
 }
 
 bool average_add(Average *average, const PaintedRow *painted, uint8_t *rgb, const uint8_t *marks)
 {
-    add_colours(average, painted->paint);
-    if (++average->rows_summed < average->rows_wanted)
+    if (++average->rows_summed < average->rows_wanted) {
+        for (size_t x = 0, width = average->width; x < width; x++)
+            add_to_sample(average, x, painted->paint);
         return false;
-    finish_line(average, rgb, marks);
+    }
+    finish_line(average, painted->paint, rgb, marks);
     average->rows_wanted = deal(&average->rows);
     average->rows_summed = 0;
     return true;

@@ -174,15 +174,18 @@ static bool paint_faults(const uint8_t *marks)
     uint8_t faults = overview_faults(&far.overview), any = 0;
     for (size_t i = 0; i < far.overview.samples.cols; i++)
         any |= marks[i] & faults;
-    memset(far.is_fault, 0, words_for(far.marked.width) * sizeof *far.is_fault);
-    for (size_t x = 0; any && x < far.marked.width; x++) {
-        uint8_t mark = marks[far.sample_of[x]] & faults;
-        if (!mark)
-            continue;
-        set_bit(far.is_fault, x);
-        if (mark & HAS_BAD || far.overview.is_nested)
-            memcpy(far.marked.rgb + 3 * x,
-                   palette[mark & HAS_BAD ? PAINT_BAD : PAINT_UNCOVERED].rgb, 3);
+    const size_t *sample_of = far.sample_of;
+    for (size_t w = 0, x; any && w < words_for(far.marked.width); w++) {
+        uint64_t is_fault = 0;
+        for (size_t i = MIN(far.marked.width - 64 * w, 64); i-- > 0;)
+            is_fault = is_fault << 1 | ((marks[sample_of[64 * w + i]] & faults) != 0);
+        far.is_fault[w] = is_fault;
+        FOR_EACH_BIT (x, is_fault, w) {
+            bool is_bad = marks[sample_of[x]] & HAS_BAD;
+            if (is_bad || far.overview.is_nested)
+                memcpy(far.marked.rgb + 3 * x, palette[is_bad ? PAINT_BAD : PAINT_UNCOVERED].rgb,
+                       3);
+        }
     }
     return any;
 }

@@ -34,28 +34,46 @@ static void widen(uint64_t *plane, size_t words, unsigned by)
         plane[w] |= plane[w] << by | (w ? plane[w - 1] >> (64 - by) : 0);
 }
 
-/* The pixels of a line that have a bad one within `reach`, both down and across. */
-static void find_near(const Rings *rings, uint64_t line, size_t reach, uint64_t *restrict near)
+/* Adds the bad pixels of the lines from `first` up to `end`, as far as there are such lines. */
+static void add_lines(const Rings *rings, uint64_t first, uint64_t end, uint64_t *restrict plane)
 {
-    size_t words = rings->words;
-    memset(near, 0, words * sizeof *near);
-    for (uint64_t y = line - MIN(line, reach); y < MIN(line + reach + 1, rings->lines); y++) {
-        const uint64_t *bad = rings->bad + slot_of(rings, y) * words;
+    size_t words = rings->words, slot = slot_of(rings, first);
+    for (uint64_t y = first; y < MIN(end, rings->lines); y++) {
+        const uint64_t *bad = rings->bad + slot * words;
         for (size_t w = 0; w < words; w++)
-            near[w] |= bad[w];
+            plane[w] |= bad[w];
+        slot = slot + 1 < kept_lines(rings) ? slot + 1 : 0;
     }
+}
+
+/* Sets each bit that is within `reach` of a set one. */
+static void widen_to(uint64_t *plane, size_t words, size_t reach)
+{
     for (size_t done = 0, by; done < reach; done += by) {
         by = MIN(MIN(done + 1, reach - done), 63);
-        widen(near, words, (unsigned)by);
+        widen(plane, words, (unsigned)by);
     }
+}
+
+/* The two areas on one line: first down, where the outer takes in the inner, and then across. */
+static void find_areas(const Rings *rings, uint64_t line)
+{
+    size_t outer = rings->radius, inner = 3 * outer / 4, bytes = rings->words * sizeof(uint64_t);
+    uint64_t inner_top = line - MIN(line, inner), inner_end = line + inner + 1;
+    memset(rings->inner, 0, bytes);
+    add_lines(rings, inner_top, inner_end, rings->inner);
+    memcpy(rings->outer, rings->inner, bytes);
+    add_lines(rings, line - MIN(line, outer), inner_top, rings->outer);
+    add_lines(rings, inner_end, line + outer + 1, rings->outer);
+    widen_to(rings->inner, rings->words, inner);
+    widen_to(rings->outer, rings->words, outer);
 }
 
 static void send_line(const Rings *rings, uint64_t line)
 {
     uint8_t *pixels = rings->pixels + 3 * slot_of(rings, line) * rings->width;
     if (line < rings->calm_from && rings->radius) {
-        find_near(rings, line, rings->radius, rings->outer);
-        find_near(rings, line, 3 * rings->radius / 4, rings->inner);
+        find_areas(rings, line);
         for (size_t w = 0, x; w < rings->words; w++)
             FOR_EACH_BIT (x, rings->outer[w] & ~rings->inner[w] & word_mask(rings->width, w), w)
                 memcpy(pixels + 3 * x, palette[PAINT_BAD].rgb, 3);
