@@ -37,12 +37,20 @@ SILENT = $(findstring s,$(filter-out --% $(MAKEOVERRIDES),$(firstword $(MAKEFLAG
 all: $(PROGRAMS)
 
 # This file changes when the flags do, and everything compiled depends on it.
-FLAGS = $(subst ','\'',$(COMPILE) $(LDFLAGS) $(LDLIBS))
-$(BUILD)/flags: FORCE
+SETTINGS = CC CPPFLAGS CFLAGS LDFLAGS LDLIBS
+FLAGS = $(foreach name,$(SETTINGS) COMPILE,'$(name)=$(subst ','\'',$($(name)))')
+$(BUILD)/settings: FORCE
 	@mkdir -p $(@D)
-	@printf '%s\n' '$(FLAGS)' | cmp -s - $@ || printf '%s\n' '$(FLAGS)' >$@
+	@printf '%s\n' $(FLAGS) | cmp -s - $@ || printf '%s\n' $(FLAGS) >$@
 
-$(BUILD)/%.o: %.c $(BUILD)/flags
+# `make install` takes the flags of the last build, so that it installs what was built.
+ifeq ($(MAKECMDGOALS),install)
+ifneq ($(wildcard $(BUILD)/settings),)
+$(foreach name,$(SETTINGS),$(eval $(name) := $$(shell sed -n 's/^$(name)=//p' $(BUILD)/settings)))
+endif
+endif
+
+$(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(call step,CC) $(COMPILE) -MMD -MP -c -o $@ $<
 
@@ -56,7 +64,7 @@ $(PROGRAMS): $(BIN)/%: $$(call objects,tools/$$* tools/$$*/*) $(LIBRARIES)
 	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread $(LDLIBS)
 
 # The oracles and the benchmark's rivals share no code with the tools.
-$(ORACLES) $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUILD)/flags
+$(ORACLES) $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(call step,CC) $(COMPILE) -O2 $(LDFLAGS) -o $@ $< $(LDLIBS)
 

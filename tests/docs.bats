@@ -107,6 +107,19 @@ options_in_manual() {
     done
 }
 
+# words_of COMMAND...: the different words of a formatted page.
+words_of() {
+    "$@" | sed $'s/.\b//g' | tr -cs 'A-Za-z_' '\n' | sort -u
+}
+
+@test "groff runs no words together that mandoc keeps apart" {
+    needs groff mandoc
+    for page in "$ROOT"/man/*.[157]; do
+        empty "$(comm -23 <(words_of groff -mandoc -Tascii -P-c -rLL=2000n "$page") \
+            <(words_of mandoc -Tascii "$page" | sort - <(echo BSD)))"
+    done
+}
+
 @test "tile-stats(1)'s examples hold" {
     examples_hold man/tile-stats.1
 }

@@ -63,6 +63,18 @@ setup() {
     has "$(afresh MAKEFLAGS= make V=1 CPPFLAGS=-DCHANGED build/lib/tile/row.o)" '-DCHANGED'
 }
 
+@test "install compiles nothing after a build with other flags, and builds first on a clean tree" {
+    # shellcheck disable=SC2016 # it is for the linker
+    flags=(LDFLAGS='-L. -Wl,-rpath,\$$ORIGIN' CPPFLAGS="-DSAID='a  b'")
+    there=(BIN=other/bin BUILD=other PREFIX="$BATS_TEST_TMPDIR")
+    same "$(afresh MAKEFLAGS= make -n install "${there[@]}" | grep -c ' -o other/bin/')" 4
+    afresh make "${there[@]}" "${flags[@]}"
+    cp -R other/bin "$BATS_TEST_TMPDIR/built"
+    empty "$(afresh MAKEFLAGS= make install "${there[@]}" | grep '^  [A-Z]')"
+    diff -r "$BATS_TEST_TMPDIR/built" "$BATS_TEST_TMPDIR/bin"
+    has "$(afresh MAKEFLAGS= make "${there[@]}" other/lib/tile/row.o)" '  CC '
+}
+
 @test "the installed script grades a mixed class, with no tool of ours on the PATH" {
     needs cc c++ python3 jq
     has_jdk || skip 'needs a JDK'

@@ -379,3 +379,13 @@ seeded_text() {
     same "$(record passed --run "$program" --sizes 2,4)" 20
     [ -s sent ] && ! grep -q n sent
 }
+
+@test "a board that is right as a saved file passes, though its text is not where the samples had it" {
+    rows 'read -r n r c' '[ "$n" = 2 ] || echo Board' 'tile-gen -f numbers "$n" "$r" "$c"' '[ "$n" != 2 ] || echo done' >program
+    same "$(record status,passed --run 'sh program' --sizes 2,4)" 'ok|20'
+}
+
+@test "tiles may be named by the place of their first cell, which gives most boards a tile 0" {
+    by_place='{ for (i = 1; i <= NF; i++) { if (!($i in first)) first[$i] = (NR - 1) * NF + i - 1; $i = $i ? first[$i] : -1 } } 1'
+    same "$(record status,passed --run "tile-gen -f numbers | awk '$by_place'" --sizes 2,4,8)" 'ok|84'
+}

@@ -102,3 +102,21 @@ corners() {
     { echo && tile-gen -f numbers 4; } >>out
     gives 0 'ok: 4x4, 5 tiles' tile-check --guess out
 }
+
+@test "a title with six numbers or more is no tile" {
+    for title in 'Pick from 2, 4, 8, 16, 32, 64:' 'Sizes (2, 4, 8, 16) and hole (1, 1)' 'Columns r1,c1,r2,c2,r3,c3'; do
+        gives 0 'ok: 4x4' list <(echo "$title" && tiles)
+    done
+    gives 1 'do not hang together' list <(echo 'Tile (0,0) (0,1) (3,3)' && tiles | sed 1d)
+}
+
+@test "a first corner that repeats the request is an echo only if the board is whole without it" {
+    tile-gen 4 1 1 | tile-render -f corners >out
+    gives 0 'ok: 4x4' corners --hole 1,1 <(echo 4 1 1 && cat out)
+    gives 0 'ok: 4x4' corners --hole 1,1 <(echo 1 1 && cat out)
+    # "2 1 2" is the exponent and the hole of this board, and also one of its tiles.
+    tile-gen 4 1 2 | tile-render -f corners | grep -v '^2 1 2$' >others
+    gives 0 'ok: 4x4' corners --hole 1,2 <(echo 2 1 2 && cat others)
+    gives 0 'ok: 4x4' corners --hole 1,2 <(echo 2 1 2 && cat others && echo 2 1 2)
+    gives 1 'an overlap' corners --hole 1,2 <(echo 2 1 2 && echo 2 1 2 && cat others)
+}

@@ -115,3 +115,7 @@ marks() {
     command='read n r c; tile-gen -f numbers $n $r $c | sed "s/^0 /X /; s/ 0/ X/" | tr $((n == 2 ? 1 : 0)) 0'
     same "$(record sizes --run "$command" --sizes 2,4)" '2:0/4 4:16/16'
 }
+
+@test "a prompt may repeat the size and the hole, though two of them are alike" {
+    gives 0 'ok: 4x4' tile-check <(printf 'Input 4 1 1 : ' && tile-gen -f numbers 4 1 1)
+}

@@ -146,3 +146,10 @@ obeys() {
 @test "a 2x2 whose tile is whole but never turns blames no quarter" {
     same "$(record passed,branch --run 'echo {n} {row} {col} | awk "{ print \$2 + \$3 ? 0 : 9, 7; print 7, 7 }"' --size 2)" '1|'
 }
+
+@test "the command that repeats a failure keeps a backslash, also beside a byte that cannot be shown" {
+    name=$'a\\n\tb'
+    echo 'exec student shared-counter' >"$name"
+    tile-check --run 'sh {}' --sizes 4 "$name" >report || :
+    gives 1 ': 0 of 1 case passed' sh -c "$(sed -n '/To repeat it:/,$p' report | grep -m 1 '^ *tile-check ')"
+}

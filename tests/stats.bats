@@ -19,6 +19,7 @@ load helpers
     same "$(tile-stats --field tiles brick brick)" "$(rows 2 2)"
     refuses 2 'is not one of rows, cols' tile-stats --field colour brick
     refuses 2 'only one of' tile-stats --json --tsv brick
+    refuses 2 'for several, use --tsv' tile-stats --field rows --field cols brick
 }
 
 @test "every figure agrees with the naive count, on right and wrong boards" {
@@ -79,4 +80,15 @@ load helpers
     tile-gen 2 >"$name"
     has "$(tile-stats --json "$name")" '"file":"=a\"\u0009\u001b"'
     same "$(tile-stats --tsv "$name" | sed 1d | cut -f 14)" './=a"\x09\x1b'
+}
+
+@test "--where takes each field that its message lists" {
+    tile-gen 4 >board
+    run tile-stats --where 'nothing=1' board
+    fields=$(sed 's/.*the fields are //; s/,//g' <<<"$output")
+    has "$fields" 'seams recursive board'
+    for field in $fields; do
+        [ "$field" = recursive ] && value=no || value=99
+        gives 0 'tiling 4 4' tile-stats --where "$field!=$value" board
+    done
 }

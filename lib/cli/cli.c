@@ -257,23 +257,43 @@ void print_span_safely(FILE *out, Span rest)
     }
 }
 
-void cli_warn(const char *format, ...)
+static void PRINTF_LIKE(1, 0) print_message(const char *format, va_list args)
 {
-    va_list args;
-    va_start(args, format);
     vsnprintf(last_message, sizeof last_message, format, args);
-    va_end(args);
     fflush(NULL); /* the two streams keep their order; standard output may be closed by now */
     fprintf(stderr, "%s: ", cli_name());
     print_safely(stderr, last_message);
     putc('\n', stderr);
 }
 
-void cli_end_in_failure(void)
+void cli_warn(const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    print_message(format, args);
+    va_end(args);
+}
+
+static _Noreturn void end_in_failure(void)
 {
     if (failure_hook)
         failure_hook(last_message);
     exit(failure_status);
+}
+
+void cli_fail(const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    print_message(format, args);
+    va_end(args);
+    end_in_failure();
+}
+
+void cli_fail_on(const char *file, const Error *error)
+{
+    cli_report(file, error);
+    end_in_failure();
 }
 
 void cli_fail_with(int status, void (*hook)(const char *message))

@@ -70,10 +70,9 @@ void cli_warn(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Prints the error, about `file` unless that is NULL, and returns its status. */
 Status cli_report(const char *file, const Error *error);
 
-/* Each ends the tool with status 2, the first two after a message. */
-#define cli_fail(...) (cli_warn(__VA_ARGS__), cli_end_in_failure())
-#define cli_fail_on(file, error) (cli_report(file, error), cli_end_in_failure())
-_Noreturn void cli_end_in_failure(void);
+/* Each prints a message and ends the tool with status 2. */
+_Noreturn void cli_fail(const char *format, ...) PRINTF_LIKE(1, 2);
+_Noreturn void cli_fail_on(const char *file, const Error *error);
 
 /* Changes that status. `hook`, unless it is NULL, gets the message too. */
 void cli_fail_with(int status, void (*hook)(const char *message));

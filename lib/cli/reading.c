@@ -113,8 +113,8 @@ static void collect_holes(Expected *expected, Reader *reader)
 static void settle_board(Reading *reading)
 {
     ReadOptions *given = &reading->options;
-    ReadOptions options = {FROM_REGION,
-                           given->base,
+    ReadOptions options = {.from = FROM_REGION,
+                           .base = given->base,
                            .hole_mark = given->hole_mark,
                            .empty_mark = given->empty_mark,
                            .expected.whole_only = true,

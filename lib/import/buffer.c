@@ -19,18 +19,44 @@ void buffer_printf(Buffer *buffer, const char *format, ...)
     }
 }
 
+static bool is_all_printable(Span text)
+{
+    span_take_printable(&text);
+    return !text.length;
+}
+
+static void add_quoted_byte(Buffer *buffer, const char *byte)
+{
+    buffer_append(buffer, *byte == '\'' ? span_of("'\\''") : (Span){byte, 1});
+}
+
+static void add_in_quotes(Buffer *buffer, const char *word)
+{
+    buffer_put(buffer, "'");
+    for (; *word; word++)
+        add_quoted_byte(buffer, word);
+    buffer_put(buffer, "'");
+}
+
+/* POSIX sh has no escapes in quotes, so printf makes the bytes. It would act on a backslash too. */
+static void add_through_printf(Buffer *buffer, const char *word)
+{
+    buffer_put(buffer, "\"$(printf %b '");
+    for (; *word; word++)
+        if ((is_visible(*word) || *word == ' ') && *word != '\\')
+            add_quoted_byte(buffer, word);
+        else
+            buffer_printf(buffer, "\\0%03o", (unsigned char)*word);
+    buffer_put(buffer, "')\"");
+}
+
 void buffer_quote(Buffer *buffer, const char *word)
 {
-    bool is_plain = *word && !word[strspn(word, PLAIN_IN_SHELL)];
-    bool needs_printf = false;
-    for (Span rest = span_of(word); rest.length;)
-        needs_printf |= !is_printable(span_character(&rest));
-    buffer_append(buffer, span_of(is_plain ? " " : needs_printf ? " \"$(printf %b '" : " '"));
-    for (; *word; word++)
-        if (needs_printf &&
-            ((unsigned char)*word < ' ' || (unsigned char)*word > '~' || *word == '\\'))
-            buffer_printf(buffer, "\\0%03o", (unsigned char)*word);
-        else
-            buffer_append(buffer, *word == '\'' ? span_of("'\\''") : (Span){word, 1});
-    buffer_append(buffer, span_of(is_plain ? "" : needs_printf ? "')\"" : "'"));
+    buffer_put(buffer, " ");
+    if (*word && !word[strspn(word, PLAIN_IN_SHELL)])
+        buffer_put(buffer, word);
+    else if (is_all_printable(span_of(word)))
+        add_in_quotes(buffer, word);
+    else
+        add_through_printf(buffer, word);
 }

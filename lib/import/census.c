@@ -59,7 +59,12 @@ void census_add(Census *census, const Label *labels, uint64_t counted, unsigned 
             numbers++;
         else if (label != NAMELESS_LABEL &&
                  (!before || (before + cells > 3 && census->repeated.count <= 2)))
-            note_label(census, (Suspect){label, {first.row, first.col + col}, line, cells}, before);
+            note_label(census,
+                       (Suspect){.label = label,
+                                 .cell = {first.row, first.col + col},
+                                 .line = line,
+                                 .cells = cells},
+                       before);
     }
     census->classes[CLASS_NUMBER].count += numbers;
 }
@@ -124,7 +129,9 @@ static bool is_background(const Census *census, Suspect repeated, uint64_t other
     return !are_rotation_codes(census, repeated, others, hole, are_reused);
 }
 
-/* Labels that run out go on in another kind: by the ASCII table, or from 9 to A and Z to a or AA.
+/*
+ * Labels that run out go on in another kind: by the ASCII table, or from 9 to A
+ * and Z to a or AA.
  */
 static bool is_next_in_count(const Census *census, Label label, Label hole)
 {

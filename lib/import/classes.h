@@ -1,4 +1,6 @@
-/* The one table of what a character may do between cells. Each class is a bit, so they make sets.
+/*
+ * The one table of what a character may do between cells. Each class is a bit, so
+ * they make sets.
  */
 #ifndef CLASSES_H
 #define CLASSES_H

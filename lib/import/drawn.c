@@ -23,7 +23,7 @@ typedef struct {
     Layout layout;
     Cells cells;
     Buffer text; /* of the latest row, as in tiling(5) */
-} Drawing;
+} DrawnRegion;
 
 static char cell_for(const ReadOptions *options, Span character)
 {
@@ -51,7 +51,7 @@ static Span with_usual_marks(const ReadOptions *options, Span rest)
     return (Span){copy, length};
 }
 
-static void add_row(Drawing *drawing, Span row, RowShape shape, uint64_t line)
+static void add_row(DrawnRegion *drawing, Span row, RowShape shape, uint64_t line)
 {
     if (!drawing->count)
         drawing->source.board = (Board){.line = line};
@@ -62,7 +62,7 @@ static void add_row(Drawing *drawing, Span row, RowShape shape, uint64_t line)
     drawing->plain += shape.marks == shape.cells;
 }
 
-static void forget_rows(Drawing *drawing)
+static void forget_rows(DrawnRegion *drawing)
 {
     while (drawing->count)
         free((char *)drawing->rows[--drawing->count].at);
@@ -71,7 +71,7 @@ static void forget_rows(Drawing *drawing)
 }
 
 /* Passes over the titles and the size above a board. False if no board follows, or on an error. */
-static bool skip_titles(Drawing *drawing)
+static bool skip_titles(DrawnRegion *drawing)
 {
     Lines *lines = &drawing->lines;
     Span title = {0};
@@ -98,7 +98,7 @@ static bool skip_titles(Drawing *drawing)
 }
 
 /* Whether the board has the rows that its stated size calls for, one way round or the other. */
-static bool is_complete(const Drawing *drawing)
+static bool is_complete(const DrawnRegion *drawing)
 {
     Size size = drawing->stated;
     uint64_t least = MIN(size.rows, size.cols);
@@ -107,7 +107,7 @@ static bool is_complete(const Drawing *drawing)
 }
 
 /* Whether the next line, which is `text`, is not a further row of the board. */
-static bool ends_board(Drawing *drawing, const Line *line, Span text, RowShape shape)
+static bool ends_board(DrawnRegion *drawing, const Line *line, Span text, RowShape shape)
 {
     if (line->gap && is_complete(drawing))
         return true;
@@ -124,7 +124,7 @@ static bool ends_board(Drawing *drawing, const Line *line, Span text, RowShape s
            is_size_line(&drawing->lines, shape, &(Size){0});
 }
 
-static bool read_rows(Drawing *drawing)
+static bool read_rows(DrawnRegion *drawing)
 {
     forget_rows(drawing);
     if (!skip_titles(drawing))
@@ -142,7 +142,7 @@ static bool read_rows(Drawing *drawing)
 }
 
 /* Whether the rows have words, or labels of several characters. */
-static bool is_grid(const Drawing *drawing)
+static bool is_grid(const DrawnRegion *drawing)
 {
     size_t first_cells = shape_of(*drawing->rows).cells;
     for (size_t i = 0; i < drawing->count; i++) {
@@ -155,7 +155,7 @@ static bool is_grid(const Drawing *drawing)
 }
 
 /* Fails if a row among plain ones has words beside it. Read as a grid, it would pass for text. */
-static bool check_notes(Drawing *drawing)
+static bool check_notes(DrawnRegion *drawing)
 {
     size_t width = 0;
     for (size_t i = 0; drawing->plain && i < drawing->count; i++)
@@ -173,7 +173,7 @@ static bool check_notes(Drawing *drawing)
 }
 
 /* Puts a row's cells in drawing->text, after one spare byte. What it leaves out is outside. */
-static bool cut_row(Drawing *drawing, size_t index)
+static bool cut_row(DrawnRegion *drawing, size_t index)
 {
     const Layout *layout = &drawing->layout;
     Error *error = &drawing->source.input->error;
@@ -211,7 +211,7 @@ static bool cut_row(Drawing *drawing, size_t index)
 }
 
 /* Rows with an empty line after each would pass for boards of one row, none with a tiling. */
-static bool check_spacing(Drawing *drawing)
+static bool check_spacing(DrawnRegion *drawing)
 {
     const Line *next = lines_peek(&drawing->lines, 0);
     return drawing->count > 1 || !next ||
@@ -221,7 +221,7 @@ static bool check_spacing(Drawing *drawing)
                 "between its rows");
 }
 
-static bool check_size(Drawing *drawing, Size size)
+static bool check_size(DrawnRegion *drawing, Size size)
 {
     Size stated = drawing->stated;
     if (!stated.rows)
@@ -235,7 +235,7 @@ static bool check_size(Drawing *drawing, Size size)
 
 static bool next_board(Source *source)
 {
-    Drawing *drawing = (Drawing *)source;
+    DrawnRegion *drawing = (DrawnRegion *)source;
     if (!read_rows(drawing) || !check_notes(drawing))
         return false;
     if (is_grid(drawing))
@@ -255,7 +255,7 @@ static bool next_board(Source *source)
 
 static bool next_row(Source *source, Row *row, const Row *above)
 {
-    Drawing *drawing = (Drawing *)source;
+    DrawnRegion *drawing = (DrawnRegion *)source;
     Buffer *text = &drawing->text;
     if (drawing->given == drawing->count || !cut_row(drawing, drawing->given))
         return false;
@@ -276,7 +276,7 @@ static bool next_row(Source *source, Row *row, const Row *above)
 
 static void close_drawing(Source *source)
 {
-    Drawing *drawing = (Drawing *)source;
+    DrawnRegion *drawing = (DrawnRegion *)source;
     forget_rows(drawing);
     lines_free(&drawing->lines);
     free(drawing->rows);
@@ -288,19 +288,20 @@ static void close_drawing(Source *source)
 
 Source *drawn_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings)
 {
-    Drawing *drawing = allocate(1, sizeof *drawing);
-    *drawing = (Drawing){{next_board, next_row, close_drawing, .input = input, .faults = faults},
-                         options,
-                         findings,
-                         .lines = {input, &findings->hints, tiling_is_header,
-                                   .keeps_blanks = options->empty_mark == BLANK_LABEL}};
+    DrawnRegion *drawing = allocate(1, sizeof *drawing);
+    *drawing = (DrawnRegion){
+        .source = {next_board, next_row, close_drawing, .input = input, .faults = faults},
+        .options = options,
+        .findings = findings,
+        .lines = {input, &findings->hints, tiling_is_header,
+                  .keeps_blanks = options->empty_mark == BLANK_LABEL}};
     return &drawing->source;
 }
 
 bool drawn_is_next(Input *input, const ReadOptions *options)
 {
     Input look = input_look(input, input_bookmark(input));
-    Drawing *drawing = (Drawing *)drawn_source(&look, NULL, options, &(Findings){0});
+    DrawnRegion *drawing = (DrawnRegion *)drawn_source(&look, NULL, options, &(Findings){0});
     scanner_refuse_picture(&drawing->lines);
     bool is_drawn =
         !look.error.status && read_rows(drawing) && check_notes(drawing) && !is_grid(drawing);

@@ -221,10 +221,13 @@ static bool next_board(Source *source)
                     "the row has more than the limit of 2^24 columns");
     forget_board(grid);
     source->board = (Board){.size.cols = cols, .line = first->number};
-    grid->marks =
-        (Marks){options, cols, grid->scanner.from != FROM_GRID, .mark = options->hole_mark};
+    grid->marks = (Marks){.options = options,
+                          .cols = cols,
+                          .drawn = grid->scanner.from != FROM_GRID,
+                          .mark = options->hole_mark};
     grid->findings->labels =
-        (Meanings){grid->scanner.from, .packing = packing_of(grid->scanner.block.layout.style),
+        (Meanings){.from = grid->scanner.from,
+                   .packing = packing_of(grid->scanner.block.layout.style),
                    .is_indexed = grid->scanner.block.layout.indexed,
                    .is_doubled = grid->marks.drawn || grid->scanner.block.is_doubled};
     grid->findings->follows_board = end_of_last && end_of_last + 1 == first->number;
@@ -330,7 +333,11 @@ static const char *advise_on_list(Span line)
 Source *grid_source(Input *input, Faults *faults, const ReadOptions *options, Findings *findings)
 {
     Grid *grid = allocate(1, sizeof *grid);
-    grid->source = (Source){next_board, next_row, close_grid, .input = input, .faults = faults};
+    grid->source = (Source){.next_board = next_board,
+                            .next_row = next_row,
+                            .close = close_grid,
+                            .input = input,
+                            .faults = faults};
     grid->findings = findings;
     grid->marks.options = options;
     Label hole = options->hole_mark ? options->hole_mark : options->printing.hole;

@@ -83,7 +83,10 @@ static ListGuess guess_list_as(Input *input, ReadOptions options, From from, boo
         extent.shaped == extent.tiles && fills(extent, spanned) && options.expected.hole_count < 2;
     if (given.cols <= WIDEST_LIST)
         widths &= ~(1u << given.cols);
-    return (ListGuess){from, base, given.rows && !is_whole ? given : spanned, widths};
+    return (ListGuess){.from = from,
+                       .base = base,
+                       .size = given.rows && !is_whole ? given : spanned,
+                       .widths = widths};
 }
 
 static ListGuess guess_list(Input *input, const ReadOptions *options, From seen)
@@ -162,7 +165,7 @@ static Candidate find_answer(Input *input, const ReadOptions *options, unsigned 
     Input look = input_look(input, input_bookmark(input));
     Faults faults = {0};
     Findings findings = {0};
-    Boards boards = {&look, options, &faults, .findings = &findings};
+    Boards boards = {.input = &look, .options = options, .faults = &faults, .findings = &findings};
     Sweep sweep = {0};
     Candidate answer = {0};
     for (uint64_t block = 1; boards_next(&boards); block++)

@@ -168,7 +168,9 @@ uint64_t held_bits(const HeldBoard *held, size_t row, size_t w, uint8_t flag)
     return word;
 }
 
-/* Any other cell of a tile is joined to the left or up, or to one on its right that is joined up.
+/*
+ * Any other cell of a tile is joined to the left or up, or to one on its right
+ * that is joined up.
  */
 uint64_t held_tile_starts(const HeldBoard *held, size_t row, size_t w)
 {
@@ -211,6 +213,6 @@ static bool replay_row(Source *source, Row *row, const Row *above)
 Sweep *held_replay(const HeldBoard *held, Replay *replay)
 {
     Source source = {.next_row = replay_row, .board = held->board, .has_no_rows = !held->rows};
-    *replay = (Replay){source, held, 0, replay->sweep};
+    *replay = (Replay){.source = source, .held = held, .row = 0, .sweep = replay->sweep};
     return sweep_start(&replay->sweep, &replay->source);
 }

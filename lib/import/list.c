@@ -135,7 +135,7 @@ bool list_read(Input *input, const ReadOptions *options, HeldBoard *held, Faults
     unsigned base = list_base(options);
     *held = held_blank(size_to_read(options));
     held->labels = allocate(held_area(held), sizeof(Label));
-    Placer list = {&options->expected, base, held, .faults = faults};
+    Placer list = {.expected = &options->expected, .base = base, .held = held, .faults = faults};
     bool any_tile = listed_read(input, options, hints, (TileSink){take_tile, &list, false});
     free(list.lines);
     if (!base && list.beyond_by_one && !list.at_zero)

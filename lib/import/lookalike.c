@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-#include "listed.h"
+#include "tileline.h"
 
 /* `may_merge` allows for touching tiles with one label, which make more bends. */
 static bool is_unlike_a_tiling(const GridRow *row, bool may_merge)

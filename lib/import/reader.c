@@ -31,8 +31,10 @@ static Reader *new_reader(const ReadOptions *options, uint64_t most_faults)
     Reader *reader = allocate(1, sizeof *reader);
     reader->options = options;
     reader->faults = (Faults){.most = most_faults, .base = options->base};
-    reader->boards =
-        (Boards){&reader->input, options, &reader->faults, .findings = &reader->findings};
+    reader->boards = (Boards){.input = &reader->input,
+                              .options = options,
+                              .faults = &reader->faults,
+                              .findings = &reader->findings};
     return reader;
 }
 
@@ -176,7 +178,8 @@ bool reader_next_board(Reader *reader)
         note_assumptions(reader);
     reader->sweep = reader->held.cols ? held_replay(&reader->held, &reader->replay)
                                       : sweep_start(&reader->stream, reader->boards.source);
-    reader->holes = (Holes){&reader->options->expected, &reader->faults, .all = &findings->holes};
+    reader->holes = (Holes){
+        .expected = &reader->options->expected, .faults = &reader->faults, .all = &findings->holes};
     return true;
 }
 

@@ -24,8 +24,10 @@ Reader *reader_open_bytes(const char *name, Span bytes, const ReadOptions *optio
                           uint64_t most_faults);
 void reader_close(Reader *reader);
 
-/* Moves to the next board. False at the end, or with an error, which there is if no board was
- * found. */
+/*
+ * Moves to the next board. False at the end, or with an error, which there is if
+ * no board was found.
+ */
 bool reader_next_board(Reader *reader);
 
 /*
@@ -38,8 +40,10 @@ const Row *reader_next_row(Reader *reader);
 const Board *reader_board(const Reader *reader);
 uint64_t reader_number(const Reader *reader);
 
-/* All its faults but bad pieces and uncovered cells, which show in the rows. The caller may add
- * those. */
+/*
+ * All its faults but bad pieces and uncovered cells, which show in the rows. The
+ * caller may add those.
+ */
 Faults *reader_faults(Reader *reader);
 const Findings *reader_findings(const Reader *reader);
 

@@ -12,7 +12,7 @@
 /* Tiles that a board's searches may place: this many for each cell, and a first allowance. */
 enum { EFFORT_PER_CELL = 16, FIRST_EFFORT = 1 << 21 };
 
-typedef enum { NO_WAY, ONE_WAY, SEVERAL_WAYS, TOO_HARD } Ways;
+typedef enum { NO_WAY, ONE_WAY, SEVERAL_WAYS, TOO_HARD } Splittings;
 
 typedef struct {
     HeldBoard *held;
@@ -109,12 +109,12 @@ static bool advance(Splitter *splitter)
 }
 
 /* Counts the tilings of the part, and adds the first to the solution. */
-static Ways search_part(Splitter *splitter)
+static Splittings search_part(Splitter *splitter)
 {
     const IntList *part = &splitter->part.cells;
     IntList *choices = &splitter->choices;
     size_t start = splitter->placed.count, next = 0;
-    Ways ways = NO_WAY;
+    Splittings ways = NO_WAY;
     for (choices->count = 0; ways != SEVERAL_WAYS; next = choices->at[choices->count - 3]) {
         while (next < part->count && bit(splitter->taken, part->at[next]))
             next++;
@@ -139,7 +139,7 @@ static Ways search_part(Splitter *splitter)
     return ways;
 }
 
-static Ways search_piece(Splitter *splitter)
+static Splittings search_piece(Splitter *splitter)
 {
     const IntList *piece = &splitter->piece.cells;
     splitter->placed.count = splitter->solution.count = 0;
@@ -155,11 +155,11 @@ static Ways search_piece(Splitter *splitter)
             set_bit(splitter->part.seen, cell_of(splitter, splitter->placed.at[i], j));
     }
 
-    Ways ways = ONE_WAY;
+    Splittings ways = ONE_WAY;
     for (size_t i = 0; i < piece->count; i++) {
         if (!held_flood(splitter->held, piece->at[i], &splitter->part))
             continue;
-        Ways of_part = splitter->part.cells.count % 3 ? NO_WAY : search_part(splitter);
+        Splittings of_part = splitter->part.cells.count % 3 ? NO_WAY : search_part(splitter);
         if (of_part == NO_WAY)
             return NO_WAY;
         ways = MAX(ways, of_part);
@@ -192,7 +192,7 @@ static bool split_piece(Splitter *splitter, Faults *faults, Findings *findings)
         note_piece(splitter);
         return false;
     }
-    Ways ways = cells % 3 ? NO_WAY : search_piece(splitter);
+    Splittings ways = cells % 3 ? NO_WAY : search_piece(splitter);
     Status status = ways == TOO_HARD ? STATUS_GAVE_UP : STATUS_TROUBLE;
     if (ways >= SEVERAL_WAYS && status > findings->doubt.status) {
         fail_as(&findings->doubt, status,
@@ -212,8 +212,10 @@ static bool split_piece(Splitter *splitter, Faults *faults, Findings *findings)
 bool split_pieces(HeldBoard *held, Faults *faults, Findings *findings)
 {
     size_t words = words_for(held_area(held));
-    Splitter splitter = {held, .part.seen = allocate(words, sizeof(uint64_t)),
-                         .taken = allocate(words, sizeof(uint64_t)), .effort = FIRST_EFFORT};
+    Splitter splitter = {.held = held,
+                         .part.seen = allocate(words, sizeof(uint64_t)),
+                         .taken = allocate(words, sizeof(uint64_t)),
+                         .effort = FIRST_EFFORT};
     bool any = false;
     for (size_t cell = 0; cell < held_area(held); cell++)
         if (held_flood(held, cell, &splitter.piece) && splitter.piece.cells.count > 3)

@@ -41,7 +41,8 @@ bool faults_would_keep(const Faults *faults, Cell cell)
 void faults_add(Faults *faults, FaultKind kind, Cell cell, uint64_t line, const char *format, ...)
 {
     bool kept = faults_would_keep(faults, cell);
-    Fault fault = {kind, cell, line, faults->count++, NULL};
+    Fault fault = {
+        .kind = kind, .cell = cell, .line = line, .serial = faults->count++, .message = NULL};
     if (!kept)
         return;
 

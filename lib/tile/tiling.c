@@ -232,7 +232,11 @@ static void close_source(Source *source)
 Source *tiling_source(Input *input, Faults *faults, int patience)
 {
     Tiling *tiling = allocate(1, sizeof *tiling);
-    tiling->source = (Source){next_board, next_row, close_source, .input = input, .faults = faults};
+    tiling->source = (Source){.next_board = next_board,
+                              .next_row = next_row,
+                              .close = close_source,
+                              .input = input,
+                              .faults = faults};
     tiling->patience = patience;
     return &tiling->source;
 }

@@ -1,4 +1,6 @@
-/* Regions: any bytes are survived, and --fill agrees with exhaustive search and the naive checker.
+/*
+ * Regions: any bytes are survived, and --fill agrees with exhaustive search and
+ * the naive checker.
  */
 #include "fuzz.h"
 

@@ -19,7 +19,8 @@
  */
 #include "board.h"
 
-enum { MARGIN = 64, EVERY_QUARTER = 4 }; /* writes off the board land in the margin, unseen */
+enum { MARGIN = 64 }; /* writes off the board land there, unseen */
+enum { EVERY_QUARTER = 4 };
 
 static struct {
     const char *shape, *line, *token, *change;
@@ -29,7 +30,9 @@ static struct {
 static long counter, cells[6 * MARGIN][6 * MARGIN];
 static bool written[6 * MARGIN][6 * MARGIN];
 
-/* The variables of one call, by axis: rows first. `owner` is the quarter whose lines are running.
+/*
+ * The variables of one call, by axis: rows first. `owner` is the quarter whose
+ * lines are running.
  */
 typedef struct {
     long origin[2], hole[2], half, owner;

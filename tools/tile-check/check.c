@@ -14,8 +14,10 @@ static Cell place_of(const Reader *reader, const Piece *piece)
                   reader_board(reader)->at.col + piece->first.col};
 }
 
-/* Splitting makes a wrong board pass where the piece is unfilled cells, so it is not suggested
- * there. */
+/*
+ * Splitting makes a wrong board pass where the piece is unfilled cells, so it is
+ * not suggested there.
+ */
 static const char *advice_on_splitting(const Reader *reader, const Piece *piece)
 {
     const Findings *findings = reader_findings(reader);
@@ -155,11 +157,11 @@ static Verdict conclude(Reader *reader, uint64_t tiles)
         faults_add(faults, FAULT_UNREADABLE, findings->doubtful_cell, findings->doubt.line, "%s",
                    findings->doubt.text);
     faults_sort(faults);
-    Verdict verdict = {reader_name(reader),
-                       reader_number(reader),
-                       status,
-                       *reader_board(reader),
-                       tiles,
+    Verdict verdict = {.file = reader_name(reader),
+                       .number = reader_number(reader),
+                       .status = status,
+                       .board = *reader_board(reader),
+                       .tiles = tiles,
                        .holes = findings->holes.count,
                        .hole = findings->holes.cell,
                        .last_line = findings->last_line,
@@ -182,9 +184,12 @@ static Verdict conclude(Reader *reader, uint64_t tiles)
 
 Expected expected_for(const Request *request, ToldHole told, bool any_hole)
 {
-    return (Expected){request->size,           .has_holes = !any_hole,
-                      .holes = &request->hole, .hole_count = request->has_hole && !any_hole,
-                      .hole_limit = ONE_HOLE,  .told = told,
+    return (Expected){.size = request->size,
+                      .has_holes = !any_hole,
+                      .holes = &request->hole,
+                      .hole_count = request->has_hole && !any_hole,
+                      .hole_limit = ONE_HOLE,
+                      .told = told,
                       .whole_only = true};
 }
 
@@ -232,7 +237,9 @@ Status check_file(Reader *reader, const Rules *rules, Printer *printer)
     for (bool more = true; more; error->status = STATUS_YES) {
         Verdict verdict;
         uint64_t number = reader_number(reader);
-        /* STATUS_NO is a surplus row of the board before. Any other error is about a further one.
+        /*
+         * STATUS_NO is a surplus row of the board before. Any other error is about a
+         * further one.
          */
         if (reader_next_board(reader))
             verdict = check_board(reader, rules);

@@ -46,22 +46,22 @@ static const Option options[] = {
 };
 
 static const Tool tool = {
-    "tile-check",
-    "Usage: tile-check [options] [FILE...]\n"
-    "       tile-check --run COMMAND [options] [FILE...]\n"
-    "       tile-check --judge SYSTEM [options] OPERAND...\n"
-    "Says whether each board is tiled with L-trominoes, and if not, why.\n",
-    "  tile-gen 8 2 2 | tile-check\n"
-    "  tile-check --run ./my-program\n"
-    "  tile-check --tsv --guess --size 8 --hole 2,2 submissions/*.txt\n",
-    options,
-    reading_options,
+    .name = "tile-check",
+    .usage = "Usage: tile-check [options] [FILE...]\n"
+             "       tile-check --run COMMAND [options] [FILE...]\n"
+             "       tile-check --judge SYSTEM [options] OPERAND...\n"
+             "Says whether each board is tiled with L-trominoes, and if not, why.\n",
+    .examples = "  tile-gen 8 2 2 | tile-check\n"
+                "  tile-check --run ./my-program\n"
+                "  tile-check --tsv --guess --size 8 --hole 2,2 submissions/*.txt\n",
+    .options = options,
+    .shared_options = reading_options,
 };
 
 static struct {
     Reading reading;
     Rules rules;
-    Format format;
+    PrintMode format;
     bool quiet;
     Printer printer;
     Exercise exercise;

@@ -5,14 +5,14 @@
 
 static const struct {
     const char *text;
-    Field field;
+    TemplateField field;
 } placeholders[] = {
     {"{n}", FIELD_SIDE},        {"{k}", FIELD_EXPONENT}, {"{row}", FIELD_ROW},
     {"{row-up}", FIELD_ROW_UP}, {"{col}", FIELD_COL},    {"{count}", FIELD_COUNT},
     {"{}", FIELD_PROGRAM},
 };
 
-Field template_next(Span *rest)
+TemplateField template_next(Span *rest)
 {
     for (size_t i = 0; i < LENGTH(placeholders); i++) {
         Span text = span_of(placeholders[i].text);
@@ -26,7 +26,7 @@ Field template_next(Span *rest)
     return PLAIN_TEXT;
 }
 
-Field template_next_of_input(Span *rest, char *plain)
+TemplateField template_next_of_input(Span *rest, char *plain)
 {
     *plain = *rest->at;
     if (*plain == '{')
@@ -51,7 +51,7 @@ void template_check(const char *input, unsigned fields)
     for (const char *at = input; at && (at = strchr(at, '{')); at++) {
         Span rest = span_of(at),
              name = {at, span_skip(rest, 1, "abcdefghijklmnopqrstuvwxyzNK-_") + 1};
-        Field field = template_next(&rest);
+        TemplateField field = template_next(&rest);
         if (at[name.length - 1] == '}' && (!field || field == FIELD_PROGRAM))
             cli_fail("--input: %.*s is not one of {n}, {k}, {row}, {row-up}, {col}, {count}",
                      SHOWN(name));
@@ -60,7 +60,7 @@ void template_check(const char *input, unsigned fields)
         cli_fail("a hole needs both {col} and one of {row} and {row-up}");
 }
 
-uint64_t template_value(Field field, Request request, unsigned base)
+uint64_t template_value(TemplateField field, Request request, unsigned base)
 {
     switch (field) {
     case FIELD_SIDE:
@@ -82,7 +82,7 @@ void template_fill_input(Buffer *to, const char *input, Request request, unsigne
 {
     char plain = '\0';
     for (Span rest = span_of(input); rest.length;) {
-        Field field = template_next_of_input(&rest, &plain);
+        TemplateField field = template_next_of_input(&rest, &plain);
         if (field)
             buffer_printf(to, "%" PRIu64, template_value(field, request, base));
         else
@@ -107,7 +107,7 @@ ToldHole template_told(const char *text, Request request, unsigned base)
     ToldHole told = {.base = base};
     size_t count = 0;
     for (Span rest = span_of(text ? text : ""); rest.length && count < 2;) {
-        Field field = template_next(&rest);
+        TemplateField field = template_next(&rest);
         if (field & HOLE_FIELDS)
             told.numbers[count++] = template_value(field, request, base);
     }

@@ -22,13 +22,13 @@ typedef enum {
 
     SIZE_FIELDS = FIELD_SIDE | FIELD_EXPONENT,
     HOLE_FIELDS = FIELD_ROW | FIELD_ROW_UP | FIELD_COL,
-} Field;
+} TemplateField;
 
 /* Takes a placeholder or one byte off `rest`, which is not empty. The shell's ${n} is plain. */
-Field template_next(Span *rest);
+TemplateField template_next(Span *rest);
 
 /* The same for --input, where \n, \t and \\ are one byte each. That byte goes to `plain`. */
-Field template_next_of_input(Span *rest, char *plain);
+TemplateField template_next_of_input(Span *rest, char *plain);
 
 /* The set of placeholders in a text, which may be NULL. */
 unsigned template_fields(const char *text);
@@ -37,7 +37,7 @@ unsigned template_fields(const char *text);
 void template_check(const char *input, unsigned fields);
 
 /* The number that a placeholder stands for. */
-uint64_t template_value(Field field, Request request, unsigned base);
+uint64_t template_value(TemplateField field, Request request, unsigned base);
 
 /* Appends the text of --input for one request, with its last line end. */
 void template_fill_input(Buffer *to, const char *input, Request request, unsigned base);

@@ -30,13 +30,13 @@ typedef struct {
     Writer *writer;
     const Region *region;
     uint64_t left; /* boards */
-} Listing;
+} Enumeration;
 
 static bool write_listed(void *context)
 {
-    Listing *listing = context;
-    write_region(listing->writer, listing->region);
-    return --listing->left;
+    Enumeration *enumeration = context;
+    write_region(enumeration->writer, enumeration->region);
+    return --enumeration->left;
 }
 
 static void write_random(Job *job, Region *region)
@@ -100,7 +100,7 @@ bool job_region(Job *job, Region *region, Error *error)
     }
     if (job->mode == MAKE_ALL)
         visit_all(region, write_listed,
-                  &(Listing){&job->writer, region, job->limit ? job->limit : UINT64_MAX});
+                  &(Enumeration){&job->writer, region, job->limit ? job->limit : UINT64_MAX});
     else
         write_random(job, region);
     return pace_was_in_time(error);
@@ -162,7 +162,11 @@ static bool write_rectangle(Job *job, const Request *request, Window window, Err
     if (writer_is_numbered(writer) && job->mode == MAKE_ONE &&
         !check_numbering(request->size, window, error))
         return false;
-    writer_begin(writer, &(Board){window.size, job->has_window, window.at, .whole = request->size},
+    writer_begin(writer,
+                 &(Board){.size = window.size,
+                          .is_window = job->has_window,
+                          .at = window.at,
+                          .whole = request->size},
                  false);
     if (job->mode == MAKE_BLANK)
         write_blank(request, window, writer);

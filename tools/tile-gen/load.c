@@ -4,8 +4,8 @@
 
 ReadOptions load_options(const ReadOptions *given)
 {
-    return (ReadOptions){FROM_REGION,
-                         given->base,
+    return (ReadOptions){.from = FROM_REGION,
+                         .base = given->base,
                          .hole_mark = given->hole_mark,
                          .empty_mark = given->empty_mark,
                          .hold = HOLD_ALL,

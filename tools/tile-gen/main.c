@@ -32,16 +32,17 @@ static const Option options[] = {
 };
 
 static const Tool tool = {
-    "tile-gen",
-    "Usage: tile-gen [options] SIZE [ROW COL]\n"
-    "       tile-gen [options] --fill FILE\n"
-    "       tile-gen [options]     (reads SIZE ROW COL until a SIZE of 0)\n"
-    "Tiles a board with L-trominoes. SIZE is 8, 2^3 or 5x8; the hole is at 0,0 if one is needed.\n",
-    "  tile-gen 8 2 2 | tile-render\n"
-    "  tile-gen --window 2^40,2^40,8x16 2^60 5 7\n"
-    "  tile-gen --count 12\n",
-    options,
-    NULL,
+    .name = "tile-gen",
+    .usage = "Usage: tile-gen [options] SIZE [ROW COL]\n"
+             "       tile-gen [options] --fill FILE\n"
+             "       tile-gen [options]     (reads SIZE ROW COL until a SIZE of 0)\n"
+             "Tiles a board with L-trominoes. SIZE is 8, 2^3 or 5x8; the hole is at 0,0 if one is "
+             "needed.\n",
+    .examples = "  tile-gen 8 2 2 | tile-render\n"
+                "  tile-gen --window 2^40,2^40,8x16 2^60 5 7\n"
+                "  tile-gen --count 12\n",
+    .options = options,
+    .shared_options = NULL,
 };
 
 static Job job;

@@ -6,13 +6,13 @@ typedef struct {
     bool is_late;
     const char *doing;
     uint64_t done, total, steps;
-} Pace;
+} WorkInHand;
 
-static Pace pace;
+static WorkInHand pace;
 
 void pace_start(double seconds, Timekeeper *keeper)
 {
-    pace = (Pace){seconds, keeper, .doing = "searching"};
+    pace = (WorkInHand){.limit = seconds, .keeper = keeper, .doing = "searching"};
 }
 
 bool pace_tick(void)

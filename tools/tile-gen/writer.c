@@ -9,9 +9,9 @@
 
 enum { BATCH = 64 << 10, LONGEST_CELL = 32 };
 
-const Format *format_named(const char *name)
+const Writing *format_named(const char *name)
 {
-    static const Format formats[] = {
+    static const Writing formats[] = {
         {"tiling", .cells = CELLS_LETTERED},
         {"numbers", CELLS_NUMBERED, 0, ' ', "\n"},
         {"classic", CELLS_NUMBERED, 1, '\t', "\t\n\n\n"},
@@ -123,7 +123,7 @@ void writer_put_labels(Writer *writer)
 
 void writer_put_numbers(Writer *writer)
 {
-    const Format format = *writer->format;
+    const Writing format = *writer->format;
     const uint64_t *number = writer->numbers, *end = number + writer->cols;
     char *to = writer->buffer + writer->used, *full = writer->buffer + BATCH;
     bool several_holes = writer->several_holes;

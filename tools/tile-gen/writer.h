@@ -6,25 +6,25 @@
 
 #include "tile/board.h"
 
-typedef enum { CELLS_LETTERED, CELLS_NUMBERED, CELLS_COLORED } Cells;
+typedef enum { CELLS_LETTERED, CELLS_NUMBERED, CELLS_COLORED } Labelling;
 
 typedef struct {
     const char *name;
-    Cells cells;
+    Labelling cells;
     unsigned hole_number; /* tiles count on from it */
     char after_cell;
     const char *row_end; /* replaces the last cell's after_cell */
-} Format;
+} Writing;
 
 /* In a row of numbers, tiles count from 1. */
 #define NUMBER_HOLE ((uint64_t)0)
 #define NUMBER_UNCOVERED UINT64_MAX
 
 /* Ends the tool if there is no such format. */
-const Format *format_named(const char *name);
+const Writing *format_named(const char *name);
 
 typedef struct {
-    const Format *format;
+    const Writing *format;
     bool any_board;
     size_t cols;
     bool several_holes;

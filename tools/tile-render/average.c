@@ -10,7 +10,8 @@ static const double most_departure = 60; /* which keeps clear of white and of re
 
 static Dealer dealer(uint64_t cells, uint64_t samples)
 {
-    return (Dealer){cells / samples, cells % samples, samples, 0};
+    return (Dealer){
+        .each = cells / samples, .extra = cells % samples, .samples = samples, .debt = 0};
 }
 
 static uint64_t deal(Dealer *dealer)

@@ -17,8 +17,10 @@ Blocks blocks_for(const Frame *frame)
     Cell first = {view.at.row >> level, view.at.col >> level};
     Size size = {((view.at.row + view.size.rows - 1) >> level) - first.row + 1,
                  ((view.at.col + view.size.cols - 1) >> level) - first.col + 1};
-    return (Blocks){
-        frame, level, {first, size}, .joins = allocate((size_t)(size.rows * size.cols), 1)};
+    return (Blocks){.frame = frame,
+                    .level = level,
+                    .grid = {first, size},
+                    .joins = allocate((size_t)(size.rows * size.cols), 1)};
 }
 
 void blocks_free(Blocks *blocks)

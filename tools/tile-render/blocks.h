@@ -39,7 +39,9 @@ void blocks_free(Blocks *blocks);
 /* `row` is in view. */
 void blocks_add_row(Blocks *blocks, const Row *row);
 
-/* After the last row: whether the board is made of Ls in this way. If so, finds paints and walls.
+/*
+ * After the last row: whether the board is made of Ls in this way. If so, finds
+ * paints and walls.
  */
 bool blocks_finish(Blocks *blocks);
 

@@ -69,8 +69,10 @@ static bool set_view(Work *work)
     return true;
 }
 
-/* The scheme for the cells. From afar, distinct colours blur into one, while orientations show a
- * pattern. */
+/*
+ * The scheme for the cells. From afar, distinct colours blur into one, while
+ * orientations show a pattern.
+ */
 static Scheme scheme_for(const Work *work, const Scene *scene)
 {
     const Frame *frame = &work->frame;
@@ -96,7 +98,9 @@ static void give_row(const Format *format, Painter *painter, const Row *row)
     }
 }
 
-/* A picture's size is promised at its start, so the rows of a board cut short are drawn uncovered.
+/*
+ * A picture's size is promised at its start, so the rows of a board cut short are
+ * drawn uncovered.
  */
 static void give_missing_rows(const Work *work, Painter *painter, uint64_t first)
 {
@@ -237,8 +241,8 @@ static void draw_scene(Work *work)
 void draw_board(const Drawing *drawing, Reader *reader)
 {
     Work work = {drawing, .error = reader_error(reader)};
-    work.frame = (Frame){reader,
-                         reader_board(reader),
+    work.frame = (Frame){.reader = reader,
+                         .board = reader_board(reader),
                          .asked = drawing->scheme,
                          .lines = drawing->scheme == SCHEME_NONE ? &print_lines : &screen_lines,
                          .labels = drawing->labels,

@@ -28,14 +28,14 @@ static const Option options[] = {
 };
 
 static const Tool tool = {
-    "tile-render",
-    "Usage: tile-render [options] [FILE...]\n"
-    "Draws boards as text or pictures, with any faults marked, or converts them.\n",
-    "  tile-gen 8 2 2 | tile-render\n"
-    "  tile-gen 64 9 40 | tile-render --color-by level -o board.svg\n"
-    "  tile-gen 32 9 20 | tile-render -f ppm --color-by level | pnmtopng > board.png\n",
-    options,
-    reading_options,
+    .name = "tile-render",
+    .usage = "Usage: tile-render [options] [FILE...]\n"
+             "Draws boards as text or pictures, with any faults marked, or converts them.\n",
+    .examples = "  tile-gen 8 2 2 | tile-render\n"
+                "  tile-gen 64 9 40 | tile-render --color-by level -o board.svg\n"
+                "  tile-gen 32 9 20 | tile-render -f ppm --color-by level | pnmtopng > board.png\n",
+    .options = options,
+    .shared_options = reading_options,
 };
 
 static Reading reading;

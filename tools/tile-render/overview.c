@@ -58,11 +58,12 @@ bool overview_hole_ring(const Overview *overview, HoleRing *ring)
     const Frame *frame = overview->frame;
     Cell hole = overview->blocks.hole;
     double side = (double)MAX(frame->pixels.rows, frame->pixels.cols);
-    *ring = (HoleRing){((double)(hole.col - frame->view.at.col) + 0.5) *
-                           (double)frame->pixels.cols / (double)frame->view.size.cols,
-                       ((double)(hole.row - frame->view.at.row) + 0.5) *
-                           (double)frame->pixels.rows / (double)frame->view.size.rows,
-                       .radius = MIN(8 + side / 40, side / 6), .width = 1 + side / 300};
+    *ring = (HoleRing){.x = ((double)(hole.col - frame->view.at.col) + 0.5) *
+                            (double)frame->pixels.cols / (double)frame->view.size.cols,
+                       .y = ((double)(hole.row - frame->view.at.row) + 0.5) *
+                            (double)frame->pixels.rows / (double)frame->view.size.rows,
+                       .radius = MIN(8 + side / 40, side / 6),
+                       .width = 1 + side / 300};
     return overview->blocks.holes == 1 && !overview->streams && side >= (double)SMALLEST_RINGED;
 }
 
@@ -75,9 +76,10 @@ bool overview_next_dot(const Overview *overview, FreshDot *dot)
     double scale = pixels_a_cell(frame), side = (double)MAX(frame->pixels.rows, frame->pixels.cols);
     while (dot->next < frame->steps->fresh.count) {
         Cell cell = held_place(frame->held, frame->steps->fresh.at[dot->next++]);
-        *dot = (FreshDot){((double)(cell.col - view.at.col) + 0.5) * scale,
-                          ((double)(cell.row - view.at.row) + 0.5) * scale, 0.75 + side / 200,
-                          dot->next};
+        *dot = (FreshDot){.x = ((double)(cell.col - view.at.col) + 0.5) * scale,
+                          .y = ((double)(cell.row - view.at.row) + 0.5) * scale,
+                          .radius = 0.75 + side / 200,
+                          .next = dot->next};
         if (window_has(view, cell))
             return true;
     }

@@ -12,7 +12,8 @@ SchemeKind scheme_named(const char *name)
 
 Scheme scheme_round(Cell hole, Size whole)
 {
-    return (Scheme){SCHEME_NEST, hole,
+    return (Scheme){.kind = SCHEME_NEST,
+                    .hole = hole,
                     .depth = highest_bit((MAX(whole.rows, whole.cols) - 1) | 1) + 1};
 }
 

@@ -29,7 +29,7 @@ static void set_due_step(void *context, Cell box, Shape shape)
 static void order_other_pieces(Steps *steps, Cell hole)
 {
     const HeldBoard *held = steps->whole;
-    Steps due = {held, steps->pace, .step = NULL};
+    Steps due = {.whole = held, .pace = steps->pace, .step = NULL};
     Flood piece = {0};
     for (size_t cell = 0; cell < held_area(held); cell++) {
         if (!(held->cells[cell] & CELL_COVERED) || steps->step[cell])
@@ -71,8 +71,11 @@ Steps steps_of(const Scene *scene, Pace pace)
     const HeldBoard *held = scene->held;
     size_t count = held_area(held);
     bool is_whole = size_equal((Size){held->rows, held->cols}, whole_size(&held->board));
-    Steps steps = {held, pace, is_whole && scene_is_recursive(scene),
-                   allocate(count, sizeof(uint32_t)), .shown = *held};
+    Steps steps = {.whole = held,
+                   .pace = pace,
+                   .is_recursive = is_whole && scene_is_recursive(scene),
+                   .step = allocate(count, sizeof(uint32_t)),
+                   .shown = *held};
     steps.shown.cells = allocate(count + OVERRUN, 1);
     order_tiles(&steps, &scene->tiles);
     if (steps.is_recursive)

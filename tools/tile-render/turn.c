@@ -21,7 +21,9 @@ static Size turned_size(Size size, Turn turn)
     return turn.transpose ? (Size){size.cols, size.rows} : size;
 }
 
-/* Where the top left cell of the image of `part` lies, if it is cut from a board of size `whole`.
+/*
+ * Where the top left cell of the image of `part` lies, if it is cut from a board
+ * of size `whole`.
  */
 static Cell turned_corner(Window part, Size whole, Turn turn)
 {
@@ -54,8 +56,7 @@ static size_t preimage(const HeldBoard *old, const HeldBoard *image, Turn turn, 
 static void turn_cells(const HeldBoard *old, HeldBoard *image, Turn turn, size_t row, size_t first,
                        size_t end)
 {
-    /* A step right or down in the image is a fixed step in `old`, which may wrap round backwards.
-     */
+    /* A step right or down in the image is a fixed step in `old`, forwards or back. */
     size_t from = preimage(old, image, turn, row, first);
     size_t right = preimage(old, image, turn, row, first + 1) - from;
     size_t down = preimage(old, image, turn, row + 1, first) - from;

@@ -17,34 +17,50 @@ static const Option options[] = {
 };
 
 static const Tool tool = {
-    "tile-stats",
-    "Usage: tile-stats [options] [FILE...]\n"
-    "Prints for each board: rows, cols, holes, uncovered, tiles, bad_pieces, nw, ne, sw, se,\n"
-    "blocks, seams, recursive, file, board, hole_row and hole_col.\n",
-    "  tile-gen 8 2 2 | tile-stats\n"
-    "  tile-gen --all 6 | tile-stats --field seams | sort -n | uniq -c\n"
-    "  tile-gen --all 6 | tile-stats --where seams=0 | tile-render\n",
-    options,
-    reading_options,
+    .name = "tile-stats",
+    .usage =
+        "Usage: tile-stats [options] [FILE...]\n"
+        "Prints for each board: rows, cols, holes, uncovered, tiles, bad_pieces, nw, ne, sw, se,\n"
+        "blocks, seams, recursive, file, board, hole_row and hole_col.\n",
+    .examples = "  tile-gen 8 2 2 | tile-stats\n"
+                "  tile-gen --all 6 | tile-stats --field seams | sort -n | uniq -c\n"
+                "  tile-gen --all 6 | tile-stats --where seams=0 | tile-render\n",
+    .options = options,
+    .shared_options = reading_options,
 };
 
 typedef struct {
     const char *between_boards, *start, *before_name, *after_name, *between_fields, *end;
-} Form;
+} Notation;
 
-static const Form lines_form = {"\n", "", "", "\t", "\n", "\n"};
-static const Form json_form = {"", "{", "\"", "\":", ",", "}\n"};
-static const Form bare_form = {"", "", NULL, NULL, "\t", "\n"};
+static const Notation as_lines = {.between_boards = "\n",
+                                  .start = "",
+                                  .before_name = "",
+                                  .after_name = "\t",
+                                  .between_fields = "\n",
+                                  .end = "\n"};
+static const Notation as_json = {.between_boards = "",
+                                 .start = "{",
+                                 .before_name = "\"",
+                                 .after_name = "\":",
+                                 .between_fields = ",",
+                                 .end = "}\n"};
+static const Notation as_values = {.between_boards = "",
+                                   .start = "",
+                                   .before_name = NULL,
+                                   .after_name = NULL,
+                                   .between_fields = "\t",
+                                   .end = "\n"};
 
 static Reading reading;
-static const Form *form = &lines_form;
+static const Notation *notation = &as_lines;
 static int chosen; /* the option that says what to write, if any */
 static bool any_passed;
 static Field first_field, last_field = FIELDS - 1;
 
 static void add_value(Buffer *text, Field field, const char *file, uint64_t value)
 {
-    bool is_json = form == &json_form;
+    bool is_json = notation == &as_json;
     if (field == FILE_NAME && is_json)
         json_string(text, file);
     else if (field == FILE_NAME)
@@ -64,16 +80,16 @@ static void print_board(const char *file, const uint64_t value[FIELDS])
     static Buffer text;
     bool any_before = text.length;
     text.length = 0;
-    buffer_put(&text, any_before ? form->between_boards : "");
-    buffer_put(&text, form->start);
+    buffer_put(&text, any_before ? notation->between_boards : "");
+    buffer_put(&text, notation->start);
     for (Field field = first_field; field <= last_field; field++) {
-        if (form->before_name) {
-            buffer_put(&text, form->before_name);
+        if (notation->before_name) {
+            buffer_put(&text, notation->before_name);
             buffer_put(&text, field_names[field]);
-            buffer_put(&text, form->after_name);
+            buffer_put(&text, notation->after_name);
         }
         add_value(&text, field, file, value[field]);
-        buffer_put(&text, field < last_field ? form->between_fields : form->end);
+        buffer_put(&text, field < last_field ? notation->between_fields : notation->end);
     }
     cli_write(text.at, text.length);
 }
@@ -106,10 +122,13 @@ int main(int argc, char **argv)
             reading_option(&reading, key, optarg);
             continue;
         }
-        if (chosen == FIELD || (chosen && chosen != key))
+        if (chosen == FIELD && key == FIELD)
+            cli_fail(
+                "--field takes one name; for several, use --tsv and pick them with cut or awk");
+        if (chosen && chosen != key)
             cli_fail("give only one of --json, --tsv, --field and --where");
         chosen = key;
-        form = key == JSON ? &json_form : &bare_form;
+        notation = key == JSON ? &as_json : &as_values;
         if (key == FIELD)
             first_field = last_field = (Field)CLI_CHOICE("--field", optarg, field_names);
         if (key == WHERE)

@@ -20,16 +20,17 @@ typedef struct {
     Field field;
     unsigned accepts;
     uint64_t value;
-} Test;
+} Condition;
 
-static Test *tests;
-static size_t test_count, test_capacity;
+static Condition *conditions;
+static size_t condition_count, condition_capacity;
 
 static _Noreturn void refuse(const char *text, const char *why)
 {
     Buffer fields = {0};
     for (Field field = 0; field < FIELDS; field++)
-        buffer_printf(&fields, "%s%s", field ? ", " : "", field_names[field]);
+        if (field != FILE_NAME)
+            buffer_printf(&fields, "%s%s", field ? ", " : "", field_names[field]);
     cli_fail("--where \"%s\": %s. A test is like 'seams=0', with = != < <= > or >=, and the fields "
              "are %s",
              text, why, buffer_string(&fields));
@@ -39,33 +40,36 @@ void where_add(const char *text)
 {
     const char *sign = text + strcspn(text, "=!<>"), *after = sign + strspn(sign, "=!<>");
     Span name = span_trim((Span){text, (size_t)(sign - text)}), value = span_trim(span_of(after));
-    Test test = {0};
+    Condition condition = {0};
     Error error;
     for (size_t i = 0; i < LENGTH(comparisons); i++)
         if (span_is((Span){sign, (size_t)(after - sign)}, comparisons[i].sign))
-            test.accepts = comparisons[i].accepts;
-    while (test.field < FIELDS && !span_is(name, field_names[test.field]))
-        test.field++;
-    if (!test.accepts)
+            condition.accepts = comparisons[i].accepts;
+    while (condition.field < FIELDS && !span_is(name, field_names[condition.field]))
+        condition.field++;
+    if (!condition.accepts)
         refuse(text, "it has no comparison");
-    if (test.field == FIELDS || test.field == FILE_NAME)
-        refuse(text, test.field == FIELDS ? "there is no such field" : "file is no number");
-    if (test.field == RECURSIVE && !span_is(value, "yes") && !span_is(value, "no"))
+    if (condition.field == FIELDS || condition.field == FILE_NAME)
+        refuse(text, condition.field == FIELDS ? "there is no such field" : "file is no number");
+    if (condition.field == RECURSIVE && !span_is(value, "yes") && !span_is(value, "no"))
         refuse(text, "recursive is yes or no");
-    if (test.field == RECURSIVE)
-        test.value = span_is(value, "yes");
-    else if (!parse_number(value, "the value", 0, UINT64_MAX, &test.value, &error))
+    if (condition.field == RECURSIVE)
+        condition.value = span_is(value, "yes");
+    else if (!parse_number(value, "the value", 0, UINT64_MAX, &condition.value, &error))
         refuse(text, error.text);
-    tests = reserve(tests, &test_capacity, test_count + 1, sizeof *tests);
-    tests[test_count++] = test;
+    conditions = reserve(conditions, &condition_capacity, condition_count + 1, sizeof *conditions);
+    conditions[condition_count++] = condition;
 }
 
 bool where_holds(const uint64_t value[FIELDS])
 {
-    for (const Test *test = tests; test < tests + test_count; test++) {
-        uint64_t found = value[test->field];
-        unsigned outcome = found < test->value ? LESS : found > test->value ? GREATER : EQUAL;
-        if (found == NO_VALUE || !(test->accepts & outcome))
+    for (const Condition *condition = conditions; condition < conditions + condition_count;
+         condition++) {
+        uint64_t found = value[condition->field];
+        unsigned outcome = found < condition->value   ? LESS
+                           : found > condition->value ? GREATER
+                                                      : EQUAL;
+        if (found == NO_VALUE || !(condition->accepts & outcome))
             return false;
     }
     return true;

@@ -20,9 +20,11 @@ static void write_rows(Canonical *canonical)
 {
     const Original *original = &canonical->conversion.original;
     HeldBoard *kept = &canonical->conversion.kept;
-    Header header = tiling_header(
-        &(Board){original->view.size, original->board->is_window || is_cropped(original),
-                 original->view.at, .whole = whole_size(original->board)});
+    Header header =
+        tiling_header(&(Board){.size = original->view.size,
+                               .is_window = original->board->is_window || is_cropped(original),
+                               .at = original->view.at,
+                               .whole = whole_size(original->board)});
     if (!canonical->header_is_written)
         canonical->write(header.line, strlen(header.line));
     canonical->header_is_written = true;

@@ -82,7 +82,10 @@ Tuple tuple_at_end(Span line)
         open--;
     if (!open-- || line.at[open] != *pair)
         return (Tuple){0};
-    Tuple tuple = {open, close, 0, .is_alone = skip_classes(line, 0, BLANKS) == open};
+    Tuple tuple = {.open = open,
+                   .close = close,
+                   .items = 0,
+                   .is_alone = skip_classes(line, 0, BLANKS) == open};
     Span inside = {line.at + open + 1, close - open - 1};
     if (*pair == '<' && (span_has(inside, '=') || span_has(inside, '/'))) /* a tag, as in SVG */
         return (Tuple){0};

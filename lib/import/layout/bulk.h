@@ -8,8 +8,10 @@
 #include "cellrow.h"
 #include "cut.h"
 
-/* `row->count` is 0. False unless the line is a full row of short labels, set out in the simplest
- * way. */
+/*
+ * `row->count` is 0. False unless the line is a full row of short labels, set out
+ * in the simplest way.
+ */
 bool bulk_read(const Layout *layout, Span line, CellRow *row);
 
 #endif

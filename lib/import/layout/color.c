@@ -180,10 +180,13 @@ size_t colors_start(Colors *colors, size_t at, bool insist)
     /* A plain line just above a drawing with walls is its axis, and no row of any layout. */
     at += !lines_peek(colors->lines, at)->raw.length && has_right_wall(next->text);
     Palette palette = {0};
-    *colors =
-        (Colors){colors->lines,         .margin = SIZE_MAX,       .any_glyph = insist,
-                 .usual = ' ',          .glyphs = colors->glyphs, .capacity = colors->capacity,
-                 .joins = colors->joins};
+    *colors = (Colors){.lines = colors->lines,
+                       .margin = SIZE_MAX,
+                       .any_glyph = insist,
+                       .usual = ' ',
+                       .glyphs = colors->glyphs,
+                       .capacity = colors->capacity,
+                       .joins = colors->joins};
     for (; palette.rows < SAMPLE_ROWS && read_row(colors, at + palette.rows, palette.rows);
          palette.rows++)
         add_to_palette(colors, &palette);

@@ -153,12 +153,12 @@ static void add_line(Lines *lines, Span text)
         reserve(lines->spare, &size, sizeof *line + 1 + text.length + OVERRUN + raw.length, 1);
     lines->spare = NULL;
     *line = (Line){.number = lines->number,
-                   lines->input->line,
-                   lines->start,
-                   lines->is_first,
-                   lines->gap,
-                   lines->empty_fields,
-                   lines->home,
+                   .last_number = lines->input->line,
+                   .start = lines->start,
+                   .is_first = lines->is_first,
+                   .gap = lines->gap,
+                   .empty_fields = lines->empty_fields,
+                   .home = lines->home,
                    .size = size};
     char *copy = line->bytes + 1, *after = copy + text.length;
     line->bytes[0] = 0;
@@ -240,7 +240,12 @@ bool lines_take_empty_fields(Lines *lines)
 
 Lines lines_ahead(const Lines *lines, Input *look, Hints *hints)
 {
-    return (Lines){look, hints, lines->stops_at, lines->fold, lines->asked_width, .forgets = true};
+    return (Lines){.input = look,
+                   .hints = hints,
+                   .stops_at = lines->stops_at,
+                   .fold = lines->fold,
+                   .asked_width = lines->asked_width,
+                   .forgets = true};
 }
 
 void lines_free(Lines *lines)

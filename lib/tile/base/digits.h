@@ -1,5 +1,4 @@
-/* The one writer of numbers. It copies four digits at a time from a table, which printf() cannot.
- */
+/* The one writer of numbers in bulk. It copies four digits at a time from a table. */
 #ifndef DIGITS_H
 #define DIGITS_H
 
@@ -13,7 +12,9 @@ enum {
 /* "0000" to "9999", and a spare one. */
 extern const char digit_groups[4 * (DIGIT_GROUP + 1)];
 
-/* Each writes at `to`, and returns the end of the number. The first is for one below DIGIT_GROUP.
+/*
+ * Each writes at `to`, and returns the end of the number. The first is for one
+ * below DIGIT_GROUP.
  */
 static inline char *put_first_group(char *to, size_t number)
 {

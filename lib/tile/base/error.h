@@ -22,9 +22,7 @@ typedef struct {
 } Error;
 
 /* Each returns false, so that a caller can report and fail in one statement. */
-bool set_error(Error *error, Status status, uint64_t line, const char *format, ...)
-    PRINTF_LIKE(4, 5);
-#define fail(error, line, ...) set_error(error, STATUS_TROUBLE, line, __VA_ARGS__)
-#define fail_as(error, status, ...) set_error(error, status, 0, __VA_ARGS__)
+bool fail(Error *error, uint64_t line, const char *format, ...) PRINTF_LIKE(3, 4);
+bool fail_as(Error *error, Status status, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #endif

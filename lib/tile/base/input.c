@@ -36,7 +36,7 @@ static bool fail_system(Input *input, const char *action)
 
 static Input empty_input(const char *name, int fd, size_t capacity)
 {
-    return (Input){name,
+    return (Input){.name = name,
                    .fd = fd,
                    .buffer = allocate(capacity + OVERRUN, 1),
                    .capacity = capacity,

@@ -14,8 +14,10 @@ void memory_on_failure(void (*handler)(double bytes));
 /* A zeroed array. */
 void *allocate(size_t count, size_t size);
 
-/* Returns `array` with space for `count` items. The capacity at least doubles; new items are not
- * zeroed. */
+/*
+ * Returns `array` with space for `count` items. The capacity at least doubles; new
+ * items are not zeroed.
+ */
 void *reserve(void *array, size_t *capacity, size_t count, size_t size);
 
 #endif

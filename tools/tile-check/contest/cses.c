@@ -37,9 +37,12 @@ bool cses_claims_tiling(Reader *reader, uint64_t number, Verdict *verdict)
         *verdict = verdict_of_error(input->name, number, &input->error);
         return false;
     }
-    *verdict =
-        (Verdict){input->name,        number,          has_tiling(size) ? STATUS_NO : STATUS_YES,
-                  .board.size = size, .said_no = true, .faults.most = reader_faults(reader)->most};
+    *verdict = (Verdict){.file = input->name,
+                         .number = number,
+                         .status = has_tiling(size) ? STATUS_NO : STATUS_YES,
+                         .board.size = size,
+                         .said_no = true,
+                         .faults.most = reader_faults(reader)->most};
     if (verdict->status)
         faults_add(&verdict->faults, FAULT_ANSWER, NOWHERE, input->line,
                    "the answer is NO, but the board has a tiling");
@@ -49,8 +52,8 @@ bool cses_claims_tiling(Reader *reader, uint64_t number, Verdict *verdict)
 static bool next_board(Source *source)
 {
     Letters *letters = (Letters *)source;
-    source->board =
-        (Board){letters->options->expected.size, .line = source->input->line, .is_literal = true};
+    source->board = (Board){
+        .size = letters->options->expected.size, .line = source->input->line, .is_literal = true};
     letters->rows = 0;
     return true;
 }
@@ -91,7 +94,10 @@ static void close_letters(Source *source)
 Source *cses_source(Reader *reader)
 {
     Letters *letters = allocate(1, sizeof *letters);
-    letters->source = (Source){next_board, next_row, close_letters, .input = reader_input(reader),
+    letters->source = (Source){.next_board = next_board,
+                               .next_row = next_row,
+                               .close = close_letters,
+                               .input = reader_input(reader),
                                .faults = reader_faults(reader)};
     letters->options = reader_options(reader);
     return &letters->source;

@@ -5,8 +5,10 @@
 #include "../verdict.h"
 #include "import/reader.h"
 
-/* Reads the YES or NO of task `number`. Unless it is YES, that settles the task, and `verdict` is
- * filled in. */
+/*
+ * Reads the YES or NO of task `number`. Unless it is YES, that settles the task,
+ * and `verdict` is filled in.
+ */
 bool cses_claims_tiling(Reader *reader, uint64_t number, Verdict *verdict);
 
 /* Yields the rows after each YES as a board of the wanted size. */

@@ -80,7 +80,7 @@ static bool read_plain(Words *words, char plain)
     return true;
 }
 
-static bool read_side(Words *words, Field field, Written *written)
+static bool read_side(Words *words, TemplateField field, Written *written)
 {
     uint64_t number = 0;
     bool is_side = field == FIELD_SIDE;
@@ -95,7 +95,7 @@ static bool read_side(Words *words, Field field, Written *written)
 static bool read_fields(Words *words, Span text, Written *written)
 {
     for (char plain; text.length;) {
-        Field field = template_next_of_input(&text, &plain);
+        TemplateField field = template_next_of_input(&text, &plain);
         written->upwards =
             field & (FIELD_ROW | FIELD_ROW_UP) ? field == FIELD_ROW_UP : written->upwards;
         bool read = field & SIZE_FIELDS   ? read_side(words, field, written)
@@ -131,7 +131,7 @@ static bool is_closing_zero(const Words *words)
 /* Whether a further task follows. Zeros end the file only where they cannot be a hole. */
 static bool has_more(Words *words, Span text)
 {
-    Field first = PLAIN_TEXT;
+    TemplateField first = PLAIN_TEXT;
     while (text.length && !first)
         first = template_next(&text);
     while (first & SIZE_FIELDS && words_left(words) && is_closing_zero(words)) {

@@ -42,10 +42,10 @@ typedef struct {
 void answer_read(Answer *answer, const Program *program, const Context *context);
 
 /*
- * The same, as a case is judged. What the samples have shown only adds: output that passes as a
- * saved file would is right, unless it has the label that is known to be unfilled. Any other is
- * read again with the whole context, and that reading gives the faults. Each of the two is safe
- * alone.
+ * The same, as a case is judged. Say that the samples have a title, and one case has none: its
+ * output is right if it would be as a saved file. So it is first read plainly, knowing only which
+ * label is unfilled. If that fails, it is read with the whole context, which gives the faults.
+ * Neither reading passes a wrong board.
  */
 void answer_judge(Answer *answer, const Program *program, const Context *context);
 
@@ -55,6 +55,12 @@ Span answer_from_line(const Answer *answer, uint64_t line);
 static inline bool answer_has_board(const Answer *answer)
 {
     return answer->verdict.board.size.cols;
+}
+
+/* Whether it has a board that is neither right nor known to be wrong. */
+static inline bool answer_is_unjudged(const Answer *answer)
+{
+    return answer_has_board(answer) && answer->verdict.status > STATUS_NO;
 }
 
 /* The first frees only the verdict and the sketch. */

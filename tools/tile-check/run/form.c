@@ -43,7 +43,8 @@ void form_as_options(Buffer *to, Form form, bool with_command)
 
 Question question_for(Form form, Request request)
 {
-    Question question = {request, template_told(form.input, request, form.base),
+    Question question = {.request = request,
+                         .told = template_told(form.input, request, form.base),
                          .has_arguments = has_arguments(form)};
     if (!question.told.known)
         question.told = template_told(form.command, request, form.base);
@@ -63,8 +64,11 @@ void question_start(const Question *question, const Program *program, Limits lim
     Buffer argument = {0};
     if (program->file)
         shell_argument(&argument, program->form.command, program->file);
-    process_start(
-        &(Launch){question->command.at, argument.at, buffer_span(&question->input), limits, tag});
+    process_start(&(Launch){.script = question->command.at,
+                            .file = argument.at,
+                            .input = buffer_span(&question->input),
+                            .limits = limits,
+                            .tag = tag});
     free(argument.at);
 }
 

@@ -14,26 +14,30 @@ static int64_t count_lines(Span text)
     return (int64_t)span_count(text, '\n') + (text.length && text.at[text.length - 1] != '\n');
 }
 
+/* The count that grows so, and comes to `lines` at `rows`. */
+static LineCount count_through(int64_t lines, int64_t rows, int64_t per_row)
+{
+    return (LineCount){.per_row = per_row, .fixed = lines - per_row * rows};
+}
+
 static int64_t lines_for(LineCount count, uint64_t side)
 {
     return count.per_row * (int64_t)side + count.fixed;
 }
 
 /* Only the whole length of the smaller output is used, since its text may have passed for rows. */
-Margins margins_of(Span large, int64_t side, const Verdict *verdict, Span half)
+Margins margins_of(Placing large, Span half)
 {
-    int64_t rows = (int64_t)verdict->board.size.rows, all = count_lines(large);
-    /* The line above an outline's first row is its top wall. */
-    int64_t above = (int64_t)verdict->board.line - 1 - (verdict->labels.from == FROM_OUTLINE);
-    int64_t below = all - (int64_t)verdict->last_line;
+    int64_t side = (int64_t)large.side, rows = (int64_t)large.rows, all = count_lines(large.output);
+    int64_t above = (int64_t)large.first_line - 1, below = all - (int64_t)large.last_line;
     int64_t board = all - above - below, per_row = (board - 1) / (rows - 1);
     int64_t more = half.length ? 2 * (all - count_lines(half)) : 0;
     int64_t growth = more % side ? 0 : MAX(more / side - per_row, 0);
     int64_t growth_above = MIN(growth, above / side);
     int64_t growth_below = MIN(growth - growth_above, below / side);
-    return (Margins){{growth_above, above - growth_above * side},
-                     {per_row, board - per_row * rows},
-                     {growth_below, below - growth_below * side}};
+    return (Margins){.above = count_through(above, side, growth_above),
+                     .board = count_through(board, rows, per_row),
+                     .below = count_through(below, side, growth_below)};
 }
 
 void margins_blank(Margins margins, uint64_t side, Buffer *output)

@@ -16,7 +16,7 @@
 #ifndef MARGINS_H
 #define MARGINS_H
 
-#include "../verdict.h"
+#include "import/buffer.h"
 
 /* A count of lines: so many for each row of the board, and some more, which may be negative. */
 typedef struct {
@@ -28,11 +28,15 @@ typedef struct {
     LineCount above, board, below;
 } Margins;
 
-/*
- * `large` is the output for a board of this side, and `verdict` is on that board. `half` is the
- * output for half that side, and is empty if there is none.
- */
-Margins margins_of(Span large, int64_t side, const Verdict *verdict, Span half);
+/* Where a large board stands in a program's output. Lines count from 1. */
+typedef struct {
+    Span output;
+    uint64_t side, rows; /* as it should be, and as it is */
+    uint64_t first_line, last_line;
+} Placing;
+
+/* `half` is the output for a board of half that side, and empty if there is none. */
+Margins margins_of(Placing large, Span half);
 
 /* Empties the margins' lines, so that messages still number the others rightly. */
 void margins_blank(Margins margins, uint64_t side, Buffer *output);

@@ -14,7 +14,8 @@ void word_form(Buffer *out, const Test *test)
 void word_own_terms(Buffer *out, const Test *test, bool always_with_command)
 {
     const Profile *profile = &test->profile;
-    Form form = {profile->form.command, profile->form.input, .base = profile->form.base};
+    Form form = {
+        .command = profile->form.command, .input = profile->form.input, .base = profile->form.base};
     Buffer command = {0}, input = {0};
     if (test->doubts.habit) {
         template_fix_hole(&command, form.command, !profile->takes_zero);

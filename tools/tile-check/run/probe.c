@@ -131,7 +131,8 @@ static Attempt try_forms(Samples *samples, const Choices *forms, size_t start, s
     Attempt attempts[MOST_FORMS];
     for (size_t i = start; i < end; i++) {
         Attempt *attempt = &attempts[i];
-        *attempt = (Attempt){i + 1, forms[i], samples->count, .fit = NO_BOARD};
+        *attempt = (Attempt){
+            .series = i + 1, .choices = forms[i], .first = samples->count, .fit = NO_BOARD};
         ask(samples, attempt->series, forms[i], first_probe);
         if (run_never_started(&samples->at->answer.run))
             return best;

@@ -14,7 +14,10 @@
 #include "shell.h"
 
 enum { CHUNK = 64 << 10, KEPT_ERRORS = 4 << 10, TICK_MS = 200 };
-enum { SHELL_SIGNAL = 128, MOST_SIGNAL = 64 }; /* sh reports a signal as their sum */
+enum {
+    SHELL_SIGNAL = 128, /* sh adds a signal's number to this, for the status */
+    MOST_SIGNAL = 64,
+};
 
 typedef struct {
     volatile pid_t pid; /* 0 if the slot is free; the signal handler reads it */

@@ -1,4 +1,6 @@
-/* The report on one program, as its author would want it, in the parts in which it becomes known.
+/*
+ * The report on one program, as its author would want it, in the parts in which it
+ * becomes known.
  */
 #ifndef REPORT_H
 #define REPORT_H

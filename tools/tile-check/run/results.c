@@ -78,10 +78,13 @@ static void keep_if_first(Results *results, Answer **first, Answer *answer)
 void results_judge(const Results *results, Answer *answer, bool needs_sketch)
 {
     const Request *request = &answer->question.request;
-    answer_judge(answer, results->program,
-                 &(Context){results->profile->style, results->profile->labels,
-                            expected_for(request, answer->question.told, !request->has_hole),
-                            results->program->labels, .needs_sketch = needs_sketch});
+    answer_judge(
+        answer, results->program,
+        &(Context){.style = results->profile->style,
+                   .labels = results->profile->labels,
+                   .expected = expected_for(request, answer->question.told, !request->has_hole),
+                   .rules = results->program->labels,
+                   .needs_sketch = needs_sketch});
 }
 
 static void take_run(Results *results, Run run)
@@ -95,7 +98,7 @@ static void take_run(Results *results, Run run)
     /* A list of tiles has whatever size it is read for, so only a right one shows its own. */
     result->has_size |= size_equal(verdict->board.size, request.size) &&
                         !(verdict->status && is_listed(verdict->labels.from));
-    result->is_unjudged = answer_has_board(answer) && verdict->status > STATUS_NO;
+    result->is_unjudged = answer_is_unjudged(answer);
     result->has_board |= answer_has_board(answer);
     result->has_right_board = !verdict->status;
     result->was_split |= verdict->was_split;

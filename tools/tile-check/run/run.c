@@ -12,7 +12,7 @@
 
 /* What an interrupt has to say. */
 static struct {
-    Format format;
+    PrintMode format;
     const Test *test; /* of the present program */
     size_t first;     /* the first case of the size that is being run */
     Buffer summary;   /* a line for each program so far, with a NUL after it; only of several */
@@ -72,7 +72,7 @@ static void test_program(Test *test, FILE *report)
     report_end(report, test);
 }
 
-static void test_and_print(Test *test, Format format)
+static void test_and_print(Test *test, PrintMode format)
 {
     char *text = NULL;
     size_t length;
@@ -111,7 +111,8 @@ Status run_programs(const Suite *suite, char **files)
     for (size_t i = 0; i < count; i++) {
         char doing[64];
         snprintf(doing, sizeof doing, "program %zu of %zu", i + 1, count);
-        Test test = {suite->program, .samples.program = &test.program,
+        Test test = {.program = suite->program,
+                     .samples.program = &test.program,
                      .results = {&test.program, &test.profile, &cases,
                                  MIN(suite->jobs, process_most()), .doing = doing}};
         test.program.file = files[i];

@@ -27,14 +27,14 @@
 #include "cases.h"
 #include "form.h"
 
-typedef enum { PRINT_TEXT, PRINT_JSON, PRINT_TSV, PRINT_NOTHING } Format;
+typedef enum { PRINT_TEXT, PRINT_JSON, PRINT_TSV, PRINT_NOTHING } PrintMode;
 
 /* What the options ask for. */
 typedef struct {
     Program program; /* with no file yet */
     Sides sides;
     size_t jobs;
-    Format format;
+    PrintMode format;
 } Suite;
 
 /* Tests each file, or the command alone if there is none. Returns the highest status. */

@@ -40,7 +40,13 @@ static Margins margins_in(const Samples *samples, const Sample *largest)
         if (!half.length && 2 * sample->answer.question.request.size.cols == side &&
             answer_has_board(&sample->answer))
             half = answer_from_line(&sample->answer, 1);
-    return margins_of(answer_from_line(&largest->answer, 1), (int64_t)side, verdict, half);
+    /* The line above an outline's first row is its top wall. */
+    Placing large = {.output = answer_from_line(&largest->answer, 1),
+                     .side = side,
+                     .rows = verdict->board.size.rows,
+                     .first_line = verdict->board.line - (verdict->labels.from == FROM_OUTLINE),
+                     .last_line = verdict->last_line};
+    return margins_of(large, half);
 }
 
 /*
@@ -66,10 +72,11 @@ OutputStyle samples_style(const Samples *samples, Series series)
     if (!largest)
         return (OutputStyle){.printing.hole = hole_word_in(samples, series)};
     const Meanings *labels = &largest->answer.verdict.labels;
-    return (OutputStyle){margins_in(samples, largest),
-                         labels->from,
-                         {labels->packing, labels->is_indexed, hole_word_in(samples, series)},
-                         largest->answer.verdict.follows_board};
+    return (OutputStyle){
+        .margins = margins_in(samples, largest),
+        .from = labels->from,
+        .printing = {labels->packing, labels->is_indexed, hole_word_in(samples, series)},
+        .boards_touch = largest->answer.verdict.follows_board};
 }
 
 static bool styles_equal(const OutputStyle *a, const OutputStyle *b)
@@ -79,7 +86,9 @@ static bool styles_equal(const OutputStyle *a, const OutputStyle *b)
            a->printing.is_indexed == b->printing.is_indexed && a->printing.hole == b->printing.hole;
 }
 
-/* A list of tiles has whatever size it is read for, so it must fill most of that, and little more.
+/*
+ * A list of tiles has whatever size it is read for, so it must fill most of that,
+ * and little more.
  */
 static bool has_side(const Verdict *verdict, uint64_t side)
 {
@@ -179,8 +188,8 @@ const Sample *samples_take(Samples *samples, Series series, Form form, Request r
                            Limits limits, bool may_vary)
 {
     bool sends_exponent = form_fields(form) & ~form.withheld & FIELD_EXPONENT;
-    Sample taken = {series,
-                    {.question = question_for(form, request)},
+    Sample taken = {.series = series,
+                    .answer = {.question = question_for(form, request)},
                     .size_sent =
                         template_value(sends_exponent ? FIELD_EXPONENT : FIELD_SIDE, request, 0),
                     .is_whole = !form.withheld};

@@ -15,7 +15,7 @@ void shell_fill(Buffer *script, const char *command, Request request, unsigned b
     bool escaped = false;
     for (Span rest = span_of(command); rest.length;) {
         const char *at = rest.at;
-        Field field = template_next(&rest);
+        TemplateField field = template_next(&rest);
         if (field == FIELD_PROGRAM)
             buffer_append(script, span_of(!quote         ? FILE_WORD
                                           : quote == '"' ? "${1}"

@@ -123,23 +123,25 @@ typedef struct {
     Buffer key;
     size_t letters, runs;
     bool was_asked; /* for a size and a hole, and the program does not end so on no input at all */
-} Tally;
+} WayCount;
 
 /*
  * An error at the end of a short input is the probe's doing. Of the others, the one that came after
  * most prompts is likeliest to be the program's own, and then the one that fewest forms lead to.
  */
-static bool says_more(const Tally *a, const Tally *b)
+static bool says_more(const WayCount *a, const WayCount *b)
 {
-    return a->was_asked != b->was_asked ? a->was_asked
-           : a->letters != b->letters   ? a->letters > b->letters
-                                        : a->runs < b->runs;
+    if (a->was_asked != b->was_asked)
+        return a->was_asked;
+    if (a->letters != b->letters)
+        return a->letters > b->letters;
+    return a->runs < b->runs;
 }
 
 size_t test_ways(const Test *test, Way *ways, size_t most)
 {
     size_t count = test->samples.count, listed = 0;
-    Tally *all = allocate(count, sizeof *all);
+    WayCount *all = allocate(count, sizeof *all);
     for (size_t i = 0; i < count; i++) {
         const Sample *sample = &test->samples.at[i];
         const Run *run = &sample->answer.run;
@@ -149,15 +151,15 @@ size_t test_ways(const Test *test, Way *ways, size_t most)
         buffer_printf(&all[i].key, " %d %d %d ", run->output.length || run->errors.length,
                       (int)run->ending, run->code);
         append_letters(&all[i].key, &run->errors);
-        Tally *first = all;
+        WayCount *first = all;
         while (strcmp(first->key.at, all[i].key.at) != 0)
             first++;
         first->runs += !sample->is_copy;
         first->was_asked &= question->has_arguments || question->input.length > 1;
     }
     for (; listed < most; listed++) {
-        Tally *best = NULL;
-        for (Tally *way = all; way < all + count; way++)
+        WayCount *best = NULL;
+        for (WayCount *way = all; way < all + count; way++)
             best = way->runs && (!best || says_more(way, best)) ? way : best;
         if (!best)
             break;

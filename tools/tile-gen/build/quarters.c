@@ -20,24 +20,28 @@
 #include "tile/base/memory.h"
 #include "tile/recursion.h"
 
-enum { BLOCK = 64, WITH_HOLE = 4, KINDS = 5 }; /* kinds 0 to 3 lack that corner */
+enum {
+    BLOCK = 64,    /* cells a side */
+    WITH_HOLE = 4, /* the kind of block after 0 to 3, which lack that corner */
+    KINDS = 5,
+};
 
 typedef struct {
     char label[BLOCK][BLOCK];
     uint16_t rank[BLOCK][BLOCK]; /* 0 at the missing cell */
     uint16_t tiles;              /* painted so far */
     Cell missing;
-} Block;
+} PaintedBlock;
 
 /* A block's place in the band of them that is being written. */
 typedef struct {
-    const Block *block;
+    const PaintedBlock *block;
     uint64_t first_number, missing_number;
 } Slot;
 
 static void paint_tile(void *context, Cell box, Shape shape)
 {
-    Block *block = context;
+    PaintedBlock *block = context;
     block->tiles++;
     for (unsigned i = 0; i < 3; i++) {
         Cell cell = box_cell(box, tile_part(shape, i));
@@ -46,10 +50,10 @@ static void paint_tile(void *context, Cell box, Shape shape)
     }
 }
 
-static void paint_blocks(Block blocks[KINDS], uint64_t side, Cell hole)
+static void paint_blocks(PaintedBlock blocks[KINDS], uint64_t side, Cell hole)
 {
     for (unsigned kind = side > BLOCK ? 0 : WITH_HOLE; kind < KINDS; kind++) {
-        Block *block = &blocks[kind];
+        PaintedBlock *block = &blocks[kind];
         Cell missing = kind == WITH_HOLE ? (Cell){hole.row % BLOCK, hole.col % BLOCK}
                                          : (Cell){kind / 2 * (BLOCK - 1), kind % 2 * (BLOCK - 1)};
         block->tiles = 0;
@@ -83,7 +87,8 @@ static uint64_t rank_of_block(uint64_t side, Cell origin)
     return side > BLOCK ? recursion_rank(side, centre) : 0;
 }
 
-static Slot slot_at(const Block blocks[KINDS], uint64_t side, Cell hole, Cell origin, bool numbered)
+static Slot slot_at(const PaintedBlock blocks[KINDS], uint64_t side, Cell hole, Cell origin,
+                    bool numbered)
 {
     unsigned kind = kind_at(side, hole, origin);
     Slot slot = {&blocks[kind], numbered ? rank_of_block(side, origin) : 0, NUMBER_HOLE};
@@ -128,7 +133,7 @@ static void copy_numbers(uint64_t *to, const Slot *slot, size_t row, size_t skip
 
 void quarters_write(uint64_t side, Cell hole, Window window, Writer *writer)
 {
-    static Block blocks[KINDS];
+    static PaintedBlock blocks[KINDS];
     paint_blocks(blocks, side, hole);
     bool numbered = writer_is_numbered(writer);
     size_t skip = window.at.col % BLOCK, cols = (size_t)window.size.cols;

@@ -11,8 +11,8 @@ enum { MOST_STEPS = 8 };
 
 /* What is the same for all blocks of a pass. */
 typedef struct {
-    const Packed *packed;   /* whose `ones` are those after the pass */
-    Step steps[MOST_STEPS]; /* their bits are those of a run's number within the block */
+    const Packed *packed;       /* whose `ones` are those after the pass */
+    PlanStep steps[MOST_STEPS]; /* their bits are those of a run's number within the block */
     size_t step_count;
     size_t block_bits;           /* of a run's number in the table */
     uint32_t offset[BLOCK_RUNS]; /* each run's distance from the block's first */

@@ -13,11 +13,11 @@ enum { AHEAD = 16 }; /* runs */
 typedef Ways Slice[PADDED_RUNS];
 
 /* A block's runs lie too far apart for the processor to guess the next. */
-TARGET static inline void fetch_ahead(const Pass *pass, const Run *first, size_t run)
+TARGET static inline void fetch_ahead(const Pass *pass, const LaneRun *first, size_t run)
 {
 #ifdef __GNUC__
     const char *ahead = (const char *)(first + pass->offset[(run + AHEAD) % BLOCK_RUNS]);
-    for (size_t at = 0; at < sizeof(Run); at += 64)
+    for (size_t at = 0; at < sizeof(LaneRun); at += 64)
         __builtin_prefetch(ahead + at);
 #else
     (void)pass, (void)first, (void)run;
@@ -25,8 +25,8 @@ TARGET static inline void fetch_ahead(const Pass *pass, const Run *first, size_t
 }
 
 /* Copies a limb without its overflow, and adds `factor` times the overflow of `below`. */
-TARGET static inline void gather(const Pass *pass, Slice *slices, const Run *own, const Run *below,
-                                 uint32_t factor)
+TARGET static inline void gather(const Pass *pass, Slice *slices, const LaneRun *own,
+                                 const LaneRun *below, uint32_t factor)
 {
     for (size_t run = 0; run < BLOCK_RUNS; run++) {
         const Ways *from = (const Ways *)own[pass->offset[run]].lane,
@@ -39,7 +39,7 @@ TARGET static inline void gather(const Pass *pass, Slice *slices, const Run *own
     }
 }
 
-TARGET static void scatter(const Pass *pass, Slice *slices, Run *own)
+TARGET static void scatter(const Pass *pass, Slice *slices, LaneRun *own)
 {
     for (size_t run = 0; run < BLOCK_RUNS; run++) {
         Ways *to = (Ways *)own[pass->offset[run]].lane;
@@ -50,7 +50,8 @@ TARGET static void scatter(const Pass *pass, Slice *slices, Run *own)
 }
 
 /* What was lane pattern `old` in the block's run `new` goes to lane pattern `new` in run `old`. */
-TARGET static void scatter_swapped(const Pass *pass, const uint64_t *words, Run *own, size_t first)
+TARGET static void scatter_swapped(const Pass *pass, const uint64_t *words, LaneRun *own,
+                                   size_t first)
 {
     const Packed *packed = pass->packed;
     for (size_t run = 0; run < BLOCK_RUNS; run++) {
@@ -81,14 +82,16 @@ TARGET static uint64_t union_of_bits(const Ways *slice)
     return all;
 }
 
-/* The limbs go from the top down, so that each finds the overflow of the next still in the table.
+/*
+ * The limbs go from the top down, so that each finds the overflow of the next
+ * still in the table.
  */
 TARGET void BLOCK_WORK(const Pass *pass, Worker *worker, size_t first)
 {
     const Packed *packed = pass->packed;
     Slice *slices = (Slice *)worker->words;
     for (size_t limb = packed->limbs; limb-- > 0;) {
-        Run *own = packed->limb[limb] + first;
+        LaneRun *own = packed->limb[limb] + first;
         if (limb)
             gather(pass, slices, own, packed->limb[limb - 1] + first, 1);
         else if (packed->wrap)

@@ -4,9 +4,13 @@
 
 #include "team.h"
 
-enum { PART_BITS = 11, PARTS = 3 }; /* a state is turned in parts, by looking each up */
-enum { MOST_PAIRS = 3 * LANES };    /* in a run: at most three ways lead on from a state */
-enum { RUNS_A_TASK = 256, MOST_ADDED = 1 << 12 }; /* products of two digits that a sum can take */
+enum {
+    PARTS = 3, /* a state is turned in parts, by looking each up */
+    PART_BITS = 11,
+    MOST_PAIRS = 3 * LANES, /* in a run: at most three ways lead on from a state */
+    RUNS_A_TASK = 256,
+    MOST_ADDED = 1 << 12, /* products of two digits that a sum can take */
+};
 
 #define DIGIT_MASK (((uint64_t)1 << DIGIT_BITS) - 1)
 
@@ -14,25 +18,25 @@ typedef struct {
     uint64_t *sum;    /* a column for each digit */
     uint64_t *digits; /* of two entries */
     size_t added;     /* at most this many products to a column, since the last carry */
-} Tally;
+} ProductSum;
 
 /* States here have their bits in the table's positions. */
 typedef struct {
     const Packed *packed;
     bool has_centre;
-    Step centre;
+    PlanStep centre;
     State turned[PARTS][1 << PART_BITS], in_use;
     size_t columns;
-    Tally tallies[MOST_WORKERS];
+    ProductSum sums[MOST_WORKERS];
 } Meeting;
 
-static void carry(Tally *tally, size_t columns)
+static void carry(ProductSum *products, size_t columns)
 {
     for (size_t i = 0; i + 1 < columns; i++) {
-        tally->sum[i + 1] += tally->sum[i] >> DIGIT_BITS;
-        tally->sum[i] &= DIGIT_MASK;
+        products->sum[i + 1] += products->sum[i] >> DIGIT_BITS;
+        products->sum[i] &= DIGIT_MASK;
     }
-    tally->added = 0;
+    products->added = 0;
 }
 
 static uint64_t entry(const Packed *packed, size_t limb, size_t index)
@@ -40,11 +44,12 @@ static uint64_t entry(const Packed *packed, size_t limb, size_t index)
     return packed->limb[limb][index / LANES].lane[index % LANES];
 }
 
-static void add_product(const Meeting *meeting, Tally *tally, const size_t pair[2])
+static void add_product(const Meeting *meeting, ProductSum *products, const size_t pair[2])
 {
     const Packed *packed = meeting->packed;
     size_t length = 2 * packed->limbs;
-    uint64_t *restrict a = tally->digits, *restrict b = a + length, *restrict sum = tally->sum;
+    uint64_t *restrict a = products->digits, *restrict b = a + length,
+                       *restrict sum = products->sum;
     for (size_t limb = 0; limb < packed->limbs; limb++) {
         uint64_t first = entry(packed, limb, pair[0]), second = entry(packed, limb, pair[1]);
         a[2 * limb] = first & DIGIT_MASK;
@@ -55,8 +60,8 @@ static void add_product(const Meeting *meeting, Tally *tally, const size_t pair[
     for (size_t i = 0; i < length; i++) {
         for (size_t j = 0; j < length; j++)
             sum[i + j] += a[i] * b[j];
-        if (++tally->added == MOST_ADDED)
-            carry(tally, meeting->columns);
+        if (++products->added == MOST_ADDED)
+            carry(products, meeting->columns);
     }
 }
 
@@ -75,7 +80,7 @@ static size_t partner_of(const Meeting *meeting, State state)
     return run * LANES + lane;
 }
 
-static void meet_run(const Meeting *meeting, Tally *tally, size_t run)
+static void meet_run(const Meeting *meeting, ProductSum *products, size_t run)
 {
     const Packed *packed = meeting->packed;
     unsigned remainder = packed_remainder(packed, run);
@@ -93,16 +98,16 @@ static void meet_run(const Meeting *meeting, Tally *tally, size_t run)
         }
     }
     for (size_t i = 0; i < count; i++)
-        add_product(meeting, tally, pairs[i]);
+        add_product(meeting, products, pairs[i]);
 }
 
 static void meet_runs(void *context, size_t worker, size_t task)
 {
     Meeting *meeting = context;
-    Tally tally = meeting->tallies[worker]; /* a copy, so that workers share no cache line */
+    ProductSum products = meeting->sums[worker]; /* a copy, so that workers share no cache line */
     for (size_t run = task * RUNS_A_TASK; run < (task + 1) * RUNS_A_TASK; run++)
-        meet_run(meeting, &tally, run);
-    carry(&tally, meeting->columns);
+        meet_run(meeting, &products, run);
+    carry(&products, meeting->columns);
 }
 
 static void translate(Meeting *meeting, const Plan *plan)
@@ -136,12 +141,12 @@ IntList meet_halves(const Packed *packed, const Plan *plan)
     meeting->columns = columns;
     translate(meeting, plan);
     for (size_t i = 0; i < workers; i++)
-        meeting->tallies[i] = (Tally){memory + i * words, memory + i * words + columns, 0};
+        meeting->sums[i] = (ProductSum){memory + i * words, memory + i * words + columns, 0};
     team_run(workers, tasks, meet_runs, meeting);
     for (size_t i = 1; i < workers; i++)
         for (size_t column = 0; column < columns; column++)
-            memory[column] += meeting->tallies[i].sum[column];
-    carry(&(Tally){.sum = memory}, columns);
+            memory[column] += meeting->sums[i].sum[column];
+    carry(&(ProductSum){.sum = memory}, columns);
     IntList count = {0};
     for (size_t column = 0; column < columns; column++)
         intlist_add(&count, (uint32_t)memory[column]);

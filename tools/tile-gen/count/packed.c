@@ -32,12 +32,14 @@ void packed_free(Packed *packed)
     free(packed->limb);
 }
 
-/* A fresh page that is read before it is written costs two faults, and the second stops all cores.
+/*
+ * A fresh page that is read before it is written costs two faults, and the second
+ * stops all cores.
  */
 static void touch_pages(void *context, size_t worker, size_t task)
 {
     (void)worker;
-    memset((Run *)context + (task << BLOCK_BITS), 0, sizeof(Run) << BLOCK_BITS);
+    memset((LaneRun *)context + (task << BLOCK_BITS), 0, sizeof(LaneRun) << BLOCK_BITS);
 }
 
 void packed_grow(Packed *packed)
@@ -45,7 +47,7 @@ void packed_grow(Packed *packed)
     size_t count = packed->limbs + 1;
     packed->limb = reserve(packed->limb, &(size_t){0}, count, sizeof *packed->limb);
     packed->allocation = reserve(packed->allocation, &(size_t){0}, count, sizeof(void *));
-    char *bytes = allocate(packed_runs(packed) + 1, sizeof(Run));
+    char *bytes = allocate(packed_runs(packed) + 1, sizeof(LaneRun));
     packed->allocation[packed->limbs] = bytes;
     packed->limb[packed->limbs++] = (void *)(bytes + ALIGNMENT - (uintptr_t)bytes % ALIGNMENT);
     team_run(packed->threads, packed_runs(packed) >> BLOCK_BITS, touch_pages,

@@ -27,14 +27,14 @@ enum { BLOCK_BITS = 10 }; /* the address bits of one pass; a table has at least 
 
 typedef struct {
     uint64_t lane[LANES];
-} Run;
+} LaneRun;
 
 typedef struct {
     unsigned bits;
     uint8_t position[MOST_BITS]; /* of each bit of a state; those below LANE_BITS are the lanes' */
     unsigned ones;               /* in every state, modulo 3 */
 
-    Run **limb; /* each is aligned within its allocation */
+    LaneRun **limb; /* each is aligned within its allocation */
     void **allocation;
     size_t limbs;
     size_t threads; /* that may work on it */

@@ -14,14 +14,14 @@ enum {
 
 typedef struct {
     Packed *packed;
-    const Step *next, *end;
+    const PlanStep *next, *end;
     Pass pass;
     Worker *workers;
     BlockWork *work;
-} Sweep;
+} SharedPass;
 
 /* The positions of the bits that a step touches. */
-static State positions_of(const Packed *packed, const Step *step)
+static State positions_of(const Packed *packed, const PlanStep *step)
 {
     State positions = 0;
     for (unsigned i = 0; i < 3; i++)
@@ -30,7 +30,7 @@ static State positions_of(const Packed *packed, const Step *step)
 }
 
 /* How many steps the next pass can take. Stores the positions that they touch. */
-static size_t fitting_steps(const Sweep *sweep, State *touched)
+static size_t fitting_steps(const SharedPass *sweep, State *touched)
 {
     size_t count = 0;
     for (*touched = 0; count < MOST_STEPS && sweep->next + count < sweep->end; count++) {
@@ -43,7 +43,7 @@ static size_t fitting_steps(const Sweep *sweep, State *touched)
 }
 
 /* For each position, the steps from now until one touches it. */
-static void find_waits(const Sweep *sweep, size_t wait[MOST_BITS])
+static void find_waits(const SharedPass *sweep, size_t wait[MOST_BITS])
 {
     for (unsigned position = 0; position < MOST_BITS; position++)
         wait[position] = HORIZON;
@@ -63,7 +63,7 @@ static uint8_t take_idlest(State *positions, const size_t wait[MOST_BITS])
 }
 
 /* Chooses the block's positions, idlest first, and whether the first seven become the lanes. */
-static void choose_block(Sweep *sweep, State touched, uint8_t block[BLOCK_BITS])
+static void choose_block(SharedPass *sweep, State touched, uint8_t block[BLOCK_BITS])
 {
     size_t wait[MOST_BITS], lanes_wait = HORIZON;
     State others = (State)(((uint64_t)1 << sweep->packed->bits) - PATTERNS) & ~touched;
@@ -79,11 +79,11 @@ static void choose_block(Sweep *sweep, State touched, uint8_t block[BLOCK_BITS])
 }
 
 /* Sets up the next pass, and brings the table's description up to what it will be after it. */
-static void plan_pass(Sweep *sweep)
+static void plan_pass(SharedPass *sweep)
 {
     Packed *packed = sweep->packed;
     Pass *pass = &sweep->pass;
-    const Step *steps = sweep->next;
+    const PlanStep *steps = sweep->next;
     State touched;
     uint8_t block[BLOCK_BITS], in_block[MOST_BITS] = {0};
     sweep->next += pass->step_count = fitting_steps(sweep, &touched);
@@ -113,7 +113,7 @@ static void plan_pass(Sweep *sweep)
 /* A block's number fills the address bits that are not the block's own. */
 static void work_on_block(void *context, size_t worker, size_t number)
 {
-    Sweep *sweep = context;
+    SharedPass *sweep = context;
     size_t first = 0;
     for (size_t place = 1; number; place *= 2)
         if (!(sweep->pass.block_bits & place)) {
@@ -136,12 +136,13 @@ bool pass_through(Packed *packed, const Plan *plan, size_t steps, Round round)
 {
     size_t blocks = packed_runs(packed) >> BLOCK_BITS, workers = MIN(packed->threads, blocks);
     char *memory = allocate(workers + 1, sizeof(Worker));
-    Sweep sweep = {packed,
-                   plan->steps,
-                   plan->steps + steps,
-                   {.packed = packed},
-                   (void *)(memory + _Alignof(Worker) - (uintptr_t)memory % _Alignof(Worker)),
-                   fastest_work()};
+    SharedPass sweep = {
+        .packed = packed,
+        .next = plan->steps,
+        .end = plan->steps + steps,
+        .pass = {.packed = packed},
+        .workers = (void *)(memory + _Alignof(Worker) - (uintptr_t)memory % _Alignof(Worker)),
+        .work = fastest_work()};
     bool in_time = true;
     /* The last pass has no steps, and only carries. */
     for (bool is_last = false; in_time && !is_last;) {

@@ -62,7 +62,8 @@ static void plan_box(Planner *planner, Spot a, bool has_a, bool has_d)
     Plan *plan = planner->plan;
     Spot b = a + planner->next_cell, c = a + planner->next_line;
     uint8_t own = has_a ? bit_of(planner, a) : (uint8_t)lowest_bit(~planner->used);
-    Step step = {a, {own, bit_of(planner, b), bit_of(planner, c)}, .has_a = has_a};
+    PlanStep step = {
+        .box = a, .bit = {own, bit_of(planner, b), bit_of(planner, c)}, .has_a = has_a};
     unsigned present =
         has_a + 2u * (step.bit[1] != NO_BIT) + 4u * (step.bit[2] != NO_BIT) + 8u * has_d;
     for (unsigned shape = 0; shape < SHAPES; shape++)
@@ -135,7 +136,10 @@ static Plan plan_room(const Region *region, IntList *room)
     for (size_t i = 0; plan.transposed && i < room->count; i++)
         room->at[i] = room->at[i] % stride * line + room->at[i] / stride;
 
-    Planner planner = {region, &plan, .line = line, .next_cell = plan.transposed ? stride : 1,
+    Planner planner = {.region = region,
+                       .plan = &plan,
+                       .line = line,
+                       .next_cell = plan.transposed ? stride : 1,
                        .next_line = plan.transposed ? 1 : stride};
     uint32_t first = room->at[0], last = room->at[room->count - 1];
     plan.bits = 3;
@@ -177,7 +181,7 @@ void plans_free(Plans *plans)
 }
 
 /* The bits that a tile of this shape sets: those of B and C, and D's, which was A's. */
-static State bits_covered(const Step *step, unsigned shape)
+static State bits_covered(const PlanStep *step, unsigned shape)
 {
     if (shape == SHAPES)
         return 0;
@@ -186,18 +190,18 @@ static State bits_covered(const Step *step, unsigned shape)
            (shape != 3 ? (State)1 << step->bit[0] : 0);
 }
 
-static bool allows(const Step *step, unsigned shape)
+static bool allows(const PlanStep *step, unsigned shape)
 {
     return shape == SHAPES || step->shapes >> shape & 1;
 }
 
 /* A's bit before the step: A is covered already, unless the tile is to cover it. */
-static State a_before(const Step *step, unsigned shape)
+static State a_before(const PlanStep *step, unsigned shape)
 {
     return (State)(step->has_a && (shape == SHAPES || shape == 0)) << step->bit[0];
 }
 
-bool step_make(const Step *step, unsigned shape, State *state)
+bool step_make(const PlanStep *step, unsigned shape, State *state)
 {
     if (!allows(step, shape))
         return false;
@@ -207,7 +211,7 @@ bool step_make(const Step *step, unsigned shape, State *state)
     return fits;
 }
 
-bool step_undo(const Step *step, unsigned shape, State *state)
+bool step_undo(const PlanStep *step, unsigned shape, State *state)
 {
     if (!allows(step, shape))
         return false;
@@ -217,7 +221,7 @@ bool step_undo(const Step *step, unsigned shape, State *state)
     return fits;
 }
 
-void step_masks(const Step *step, size_t masks[3])
+void step_masks(const PlanStep *step, size_t masks[3])
 {
     size_t taken = 0;
     for (unsigned i = 0; i < 3; i++)

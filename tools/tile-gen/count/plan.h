@@ -22,7 +22,7 @@ typedef struct {
     uint8_t bit[3]; /* of A and D, of B, and of C; NO_BIT for a B or C that is not in the room */
     uint8_t shapes; /* a bit for each that fits, as seen in the sweep's direction */
     bool has_a;     /* A is in the room */
-} Step;
+} PlanStep;
 
 /*
  * A room that a half turn maps onto itself needs only half the sweep: the other half is the same.
@@ -36,7 +36,7 @@ typedef struct {
 } Half;
 
 typedef struct {
-    Step *steps;
+    PlanStep *steps;
     size_t count;
     size_t bits; /* of a state */
     size_t area;
@@ -67,11 +67,13 @@ static inline uint64_t likely_digits(uint64_t area)
  * Move `state` over the step, forwards or backwards, if its box holds a tile of this shape; SHAPES
  * stands for none. False if that cannot be.
  */
-bool step_make(const Step *step, unsigned shape, State *state);
-bool step_undo(const Step *step, unsigned shape, State *state);
+bool step_make(const PlanStep *step, unsigned shape, State *state);
+bool step_undo(const PlanStep *step, unsigned shape, State *state);
 
-/* The step's three bits as masks. In place of NO_BIT stands any other bit, which it leaves alone.
+/*
+ * The step's three bits as masks. In place of NO_BIT stands any other bit, which
+ * it leaves alone.
  */
-void step_masks(const Step *step, size_t masks[3]);
+void step_masks(const PlanStep *step, size_t masks[3]);
 
 #endif

@@ -121,7 +121,8 @@ static Number draw_below(Number total, Random *random)
 }
 
 /* Takes `state` back over a step, by the way that `number` names. Returns the shape, or SHAPES. */
-static unsigned draw_step(const Step *step, const Snapshot *before, Number *number, State *state)
+static unsigned draw_step(const PlanStep *step, const Snapshot *before, Number *number,
+                          State *state)
 {
     for (unsigned shape = 0;; shape++) {
         State earlier = *state;

@@ -31,7 +31,7 @@ void table_free(Table *table)
     free(table->limb);
 }
 
-void table_step(Table *table, const Step *step)
+void table_step(Table *table, const PlanStep *step)
 {
     if (table->uncarried == STEPS_PER_CARRY)
         table_carry(table);

@@ -24,7 +24,7 @@ static inline uint64_t table_likely_limbs(const Plan *plan)
 
 /* The table before the first step. After the last, state 0 has the room's count. */
 Table table_new(const Plan *plan);
-void table_step(Table *table, const Step *step);
+void table_step(Table *table, const PlanStep *step);
 
 /* Brings every entry below LIMB_BASE. */
 void table_carry(Table *table);

@@ -29,7 +29,12 @@ void team_run(size_t workers, size_t tasks, Work *work, void *context)
 {
     size_t size = MIN(workers, tasks), started = 0;
     /* Neighbouring tasks share cache lines and pages, so a worker takes several at a time. */
-    Team team = {work, context, tasks, tasks / (16 * MAX(size, 1)) + 1, 0, 0};
+    Team team = {.work = work,
+                 .context = context,
+                 .tasks = tasks,
+                 .portion = tasks / (16 * MAX(size, 1)) + 1,
+                 .next_task = 0,
+                 .next_worker = 0};
     pthread_t threads[MOST_WORKERS];
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);

@@ -44,7 +44,7 @@ TARGET static inline void step_states(Ways *ways, size_t states, const size_t bi
 }
 
 /* Most boxes lie wholly in the room. With constant masks, the compiler makes their loop simpler. */
-TARGET static void make_step(Ways *ways, size_t states, const Step *step)
+TARGET static void make_step(Ways *ways, size_t states, const PlanStep *step)
 {
     size_t bits[3];
     step_masks(step, bits);

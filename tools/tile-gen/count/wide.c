@@ -8,7 +8,7 @@
 
 double wide_least_bytes(uint64_t bits)
 {
-    double bytes = (double)sizeof(Run) * (1 << BLOCK_BITS);
+    double bytes = (double)sizeof(LaneRun) * (1 << BLOCK_BITS);
     for (uint64_t bit = LANE_BITS + BLOCK_BITS; bit < MIN(bits, 64); bit++)
         bytes *= 2;
     return bytes;

@@ -9,7 +9,9 @@
 double wide_exact_bytes(const Plan *plan);
 Number wide_count_exact(const Plan *plan, size_t threads);
 
-/* A sweep for each of several moduli, with one limb. This takes far longer, and the least memory.
+/*
+ * A sweep for each of several moduli, with one limb. This takes far longer, and
+ * the least memory.
  */
 double wide_least_bytes(uint64_t bits);
 Number wide_count_by_residues(const Plan *plan, size_t threads);

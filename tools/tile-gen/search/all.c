@@ -27,45 +27,45 @@ typedef struct {
     Region *region;
     Choice *path;
     size_t depth, tiles;
-} Walk;
+} Backtrack;
 
-static Spot first_free(const Walk *walk)
+static Spot first_free(const Backtrack *search)
 {
-    Spot spot = walk->depth ? walk->path[walk->depth - 1].spot : 0;
-    while (walk->region->cells[spot])
+    Spot spot = search->depth ? search->path[search->depth - 1].spot : 0;
+    while (search->region->cells[spot])
         spot++;
     return spot;
 }
 
-static Choice *open_choice(Walk *walk)
+static Choice *open_choice(Backtrack *search)
 {
-    Spot spot = first_free(walk);
-    walk->path[walk->depth] = (Choice){spot, (uint16_t)region_options(walk->region, spot)};
-    return &walk->path[walk->depth++];
+    Spot spot = first_free(search);
+    search->path[search->depth] = (Choice){spot, (uint16_t)region_options(search->region, spot)};
+    return &search->path[search->depth++];
 }
 
-static void take(Walk *walk, Choice *choice, unsigned option)
+static void take(Backtrack *search, Choice *choice, unsigned option)
 {
     choice->untried &= (uint16_t) ~(1u << option);
-    region_put(walk->region, region_option(walk->region, choice->spot, option), 0);
+    region_put(search->region, region_option(search->region, choice->spot, option), 0);
 }
 
-static void lift_latest(Walk *walk)
+static void lift_latest(Backtrack *search)
 {
-    Spot spot = walk->path[walk->depth - 1].spot;
-    uint8_t cell = walk->region->cells[spot];
+    Spot spot = search->path[search->depth - 1].spot;
+    uint8_t cell = search->region->cells[spot];
     if (cell)
-        region_lift(walk->region, region_option(walk->region, spot, option_taken(cell)));
+        region_lift(search->region, region_option(search->region, spot, option_taken(cell)));
 }
 
 /* Moves to the next untried tile at a depth beyond `floor`. False if there is none. */
-static bool advance(Walk *walk, size_t floor)
+static bool advance(Backtrack *search, size_t floor)
 {
-    for (; walk->depth > floor; walk->depth--) {
-        Choice *choice = &walk->path[walk->depth - 1];
-        lift_latest(walk);
+    for (; search->depth > floor; search->depth--) {
+        Choice *choice = &search->path[search->depth - 1];
+        lift_latest(search);
         if (choice->untried) {
-            take(walk, choice, lowest_bit(choice->untried));
+            take(search, choice, lowest_bit(choice->untried));
             return true;
         }
     }
@@ -73,18 +73,18 @@ static bool advance(Walk *walk, size_t floor)
 }
 
 /* Completes the path with the tiles of `tiled`, whose cells are the region's from `offset` on. */
-static void follow(Walk *walk, const Region *tiled, Spot offset)
+static void follow(Backtrack *search, const Region *tiled, Spot offset)
 {
-    while (walk->depth < walk->tiles) {
-        Choice *choice = open_choice(walk);
-        take(walk, choice, option_taken(tiled->cells[choice->spot - offset]));
+    while (search->depth < search->tiles) {
+        Choice *choice = open_choice(search);
+        take(search, choice, option_taken(tiled->cells[choice->spot - offset]));
     }
 }
 
-static bool ask(Walk *walk)
+static bool ask(Backtrack *search)
 {
-    const Region *region = walk->region;
-    uint64_t row = region_cell(region, first_free(walk)).row;
+    const Region *region = search->region;
+    uint64_t row = region_cell(region, first_free(search)).row;
     Spot offset = (Spot)(row * region->stride);
     Region rest = region_new((Size){region->rows - row, region->cols});
     for (size_t spot = region->stride; spot < region_spots(&rest); spot++)
@@ -92,31 +92,31 @@ static bool ask(Walk *walk)
     Error none;
     bool has_tiling = fill_region(&rest, &none);
     if (has_tiling)
-        follow(walk, &rest, offset);
+        follow(search, &rest, offset);
     region_free(&rest);
     return has_tiling;
 }
 
 /* Extends the path to a tiling if there is one, and otherwise leaves it as it was. */
-static bool complete(Walk *walk)
+static bool complete(Backtrack *search)
 {
-    size_t floor = walk->depth;
+    size_t floor = search->depth;
     for (unsigned steps = 0; steps < PATIENCE; steps++) {
-        if (walk->depth == walk->tiles)
+        if (search->depth == search->tiles)
             return true;
-        open_choice(walk);
-        if (!advance(walk, floor))
+        open_choice(search);
+        if (!advance(search, floor))
             return false;
     }
-    for (; walk->depth > floor; walk->depth--)
-        lift_latest(walk);
-    return ask(walk);
+    for (; search->depth > floor; search->depth--)
+        lift_latest(search);
+    return ask(search);
 }
 
-static bool next_tiling(Walk *walk)
+static bool next_tiling(Backtrack *search)
 {
-    while (advance(walk, 0)) {
-        if (complete(walk))
+    while (advance(search, 0)) {
+        if (complete(search))
             return true;
         if (!pace_was_in_time(&(Error){0}))
             break;
@@ -131,16 +131,16 @@ void visit_all(Region *region, bool (*visit)(void *context), void *context)
     if (is_wide)
         region_transpose(&upright, region);
     Region first = region_copy(&upright);
-    Walk walk = {.region = &upright, .tiles = region_clear(&upright) / 3};
-    walk.path = allocate(walk.tiles, sizeof *walk.path);
-    follow(&walk, &first, 0);
+    Backtrack search = {.region = &upright, .tiles = region_clear(&upright) / 3};
+    search.path = allocate(search.tiles, sizeof *search.path);
+    follow(&search, &first, 0);
     region_free(&first);
     uint64_t visited = 0;
     do
         if (is_wide)
             region_transpose(region, &upright);
-    while (visit(context) && pace_report("listing", ++visited, 0) && next_tiling(&walk));
-    free(walk.path);
+    while (visit(context) && pace_report("listing", ++visited, 0) && next_tiling(&search));
+    free(search.path);
     if (is_wide)
         region_free(&upright);
 }

@@ -88,9 +88,9 @@ static void find_chambers(Mapper *mapper)
 Chambers chambers_of(const Region *region, unsigned passage_width, const bool *watched)
 {
     size_t spots = region_spots(region);
-    Mapper mapper = {region,
-                     passage_width + 1,
-                     {allocate(spots, sizeof(uint32_t)), .count = 1},
+    Mapper mapper = {.region = region,
+                     .side = passage_width + 1,
+                     .chambers = {allocate(spots, sizeof(uint32_t)), .count = 1},
                      .is_open = allocate(spots, sizeof(bool))};
     find_chambers(&mapper);
     Chambers chambers = mapper.chambers;

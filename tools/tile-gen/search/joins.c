@@ -28,7 +28,7 @@ typedef struct {
     Part *parts;
     size_t port_count, part_count;
     Joins *joins;
-} Planner;
+} JoinPlanner;
 
 /* The tiles of a box that would cover a cell which is looked at closely. */
 static Join single_box(const Region *region, const Chambers *chambers, Spot box)
@@ -51,18 +51,19 @@ static Join single_box(const Region *region, const Chambers *chambers, Spot box)
 }
 
 /* Gives the newest part a port. `newest` holds each place's, whose ring it enters. */
-static void add_port(Planner *planner, uint32_t *newest, size_t place)
+static void add_port(JoinPlanner *planner, uint32_t *newest, size_t place)
 {
     uint32_t port = (uint32_t)planner->port_count++, part = (uint32_t)planner->part_count - 1;
     Port *ports = planner->ports;
     uint32_t previous = newest[place] ? newest[place] : port;
     uint32_t next = newest[place] ? ports[previous].next : port;
-    ports[port] = (Port){(uint32_t)place, part, next, previous};
+    ports[port] =
+        (Port){.place = (uint32_t)place, .part = part, .next = next, .previous = previous};
     ports[previous].next = ports[next].previous = newest[place] = port;
     intlist_add(&planner->parts[part].ports, port);
 }
 
-static void add_boxes(Planner *planner, const Region *region, const IntList *boxes)
+static void add_boxes(JoinPlanner *planner, const Region *region, const IntList *boxes)
 {
     const Chambers *chambers = planner->chambers;
     uint32_t *newest = allocate(planner->spots + chambers->count, sizeof *newest);
@@ -88,9 +89,9 @@ typedef struct {
     size_t passed[2];
     uint32_t place, ports[2]; /* 0 where a part has none there */
     bool stays;               /* on the rim of the two together */
-} Walk;
+} RimWalk;
 
-static inline bool walk_on(const Port *ports, Walk *walk)
+static inline bool walk_on(const Port *ports, RimWalk *walk)
 {
     uint32_t places[2];
     for (size_t i = 0; i < 2; i++) {
@@ -113,10 +114,10 @@ static inline bool walk_on(const Port *ports, Walk *walk)
     return true;
 }
 
-static unsigned joined_width(const Planner *planner, uint32_t part, uint32_t other)
+static unsigned joined_width(const JoinPlanner *planner, uint32_t part, uint32_t other)
 {
     unsigned width = 0, bits = 0;
-    Walk walk = {.lists = {&planner->parts[part].ports, &planner->parts[other].ports}};
+    RimWalk walk = {.lists = {&planner->parts[part].ports, &planner->parts[other].ports}};
     for (; walk_on(planner->ports, &walk); bits++)
         if (walk.stays)
             width += walk.place < planner->spots ? CELL_WIDTH : CHAMBER_WIDTH;
@@ -124,7 +125,7 @@ static unsigned joined_width(const Planner *planner, uint32_t part, uint32_t oth
 }
 
 /* The part beside this one that leaves the narrowest rim, if that is under `limit`; or 0. */
-static uint32_t best_neighbour(const Planner *planner, uint32_t part, unsigned limit)
+static uint32_t best_neighbour(const JoinPlanner *planner, uint32_t part, unsigned limit)
 {
     enum { OTHERS = 3 }; /* all that a cell has; a chamber can have too many to look at */
     const IntList *ports = &planner->parts[part].ports;
@@ -144,7 +145,7 @@ static uint32_t best_neighbour(const Planner *planner, uint32_t part, unsigned l
 }
 
 /* A close cell must be covered once, and a chamber must be left with a multiple of 3. */
-static void set_target(const Planner *planner, Join *join, uint32_t place, uint64_t mask)
+static void set_target(const JoinPlanner *planner, Join *join, uint32_t place, uint64_t mask)
 {
     const Chambers *chambers = planner->chambers;
     if (place < planner->spots && !chambers->is_close[place])
@@ -156,7 +157,7 @@ static void set_target(const Planner *planner, Join *join, uint32_t place, uint6
 }
 
 /* `part` takes in `other`, and the next join says how. */
-static void take_in(Planner *planner, uint32_t part, uint32_t other)
+static void take_in(JoinPlanner *planner, uint32_t part, uint32_t other)
 {
     Port *ports = planner->ports;
     Part *first = &planner->parts[part], *second = &planner->parts[other];
@@ -164,7 +165,7 @@ static void take_in(Planner *planner, uint32_t part, uint32_t other)
     Join *join = &planner->joins->at[whole.join];
     join->halves[0] = first->join;
     join->halves[1] = second->join;
-    Walk walk = {.lists = {&first->ports, &second->ports}};
+    RimWalk walk = {.lists = {&first->ports, &second->ports}};
     for (uint64_t mask = 1; walk_on(ports, &walk); mask <<= 1) {
         join->rims[0] |= walk.ports[0] ? mask : 0;
         join->rims[1] |= walk.ports[1] ? mask : 0;
@@ -190,7 +191,7 @@ static void take_in(Planner *planner, uint32_t part, uint32_t other)
 }
 
 /* Makes every join that leaves a rim narrower than `limit`. */
-static bool join_under(Planner *planner, unsigned limit)
+static bool join_under(JoinPlanner *planner, unsigned limit)
 {
     for (uint32_t part = 1; part < planner->part_count; part++) {
         for (uint32_t other; (other = best_neighbour(planner, part, limit));)
@@ -210,8 +211,11 @@ bool plan_joins(Joins *joins, const Region *region, const Chambers *chambers)
         if (single_box(region, chambers, box).shapes)
             intlist_add(&boxes, box);
     *joins = (Joins){allocate(2 * boxes.count + 1, sizeof(Join)), 1};
-    Planner planner = {chambers, region_spots(region), .joins = joins, .port_count = 1,
-                       .part_count = 1};
+    JoinPlanner planner = {.chambers = chambers,
+                           .spots = region_spots(region),
+                           .joins = joins,
+                           .port_count = 1,
+                           .part_count = 1};
     planner.ports = allocate(PORTS_A_BOX * boxes.count + 1, sizeof(Port));
     planner.parts = allocate(boxes.count + 1, sizeof(Part));
     add_boxes(&planner, region, &boxes);

@@ -11,7 +11,7 @@
 enum { NEARBY = 1024 }; /* cells of a flood; a larger room is rarely cut off */
 
 typedef enum { UNSEEN, THIS_FLOOD, EARLIER_FLOOD } Mark;
-typedef enum { CLOSED, MERGED, WIDE } Extent;
+typedef enum { CLOSED, MERGED, WIDE } Enclosure;
 
 typedef struct {
     Region *region;
@@ -31,7 +31,7 @@ static bool claim_nearby(void *context, Spot spot)
 }
 
 /* Adds the nearby cells of a room to `flooded`, and says whether that is all of it. */
-static Extent flood_nearby(Scout *scout, Spot start)
+static Enclosure flood_nearby(Scout *scout, Spot start)
 {
     IntList *cells = &scout->flooded;
     size_t first = cells->count;
@@ -59,7 +59,7 @@ static bool cuts_off_odd_room(Scout *scout)
         size_t before = cells->count;
         if (region->cells[spot] || scout->marks[spot] != UNSEEN)
             continue;
-        Extent extent = flood_nearby(scout, spot);
+        Enclosure extent = flood_nearby(scout, spot);
         wide += extent == WIDE;
         odd = extent == CLOSED && (cells->count - before) % 3;
     }

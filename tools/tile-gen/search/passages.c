@@ -17,10 +17,10 @@ typedef struct {
     unsigned level;
     bool *watched;
     Error *reason;
-} Attempt;
+} PassageSearch;
 
 /* `tiles` has one for each box of the part that cannot be covered. */
-static void explain(const Attempt *attempt, const Chambers *chambers, const IntList *tiles)
+static void explain(const PassageSearch *attempt, const Chambers *chambers, const IntList *tiles)
 {
     const Region *region = attempt->region;
     Cell least = {UINT64_MAX, UINT64_MAX}, most = {0, 0};
@@ -53,7 +53,7 @@ static void keep_in_passages(Region *trial, const Chambers *chambers, const IntL
 }
 
 /* Solves the easier problem, and puts the tiles of its passages on `trial`. */
-static Outcome solve_passages(const Attempt *attempt, unsigned width, Region *trial)
+static Outcome solve_passages(const PassageSearch *attempt, unsigned width, Region *trial)
 {
     Chambers chambers = chambers_of(trial, width, attempt->watched);
     Joins joins;
@@ -81,7 +81,7 @@ static Outcome sweep_chambers(Region *trial, unsigned level, Window *failure)
 }
 
 /* Watches the cells round a failure, with the least margin that takes in new ones. */
-static void watch(Attempt *attempt, Window failure)
+static void watch(PassageSearch *attempt, Window failure)
 {
     enum { MOST_MARGIN = 8 };
     const Region *region = attempt->region;
@@ -97,7 +97,7 @@ static void watch(Attempt *attempt, Window failure)
     }
 }
 
-static Outcome try_width(Attempt *attempt, unsigned width)
+static Outcome try_width(PassageSearch *attempt, unsigned width)
 {
     Region *region = attempt->region;
     memset(attempt->watched, false, region_spots(region));
@@ -123,7 +123,10 @@ static Outcome try_width(Attempt *attempt, unsigned width)
 Outcome fill_passages_first(Region *region, unsigned level, Error *reason)
 {
     static const unsigned widths[] = {5, 1, 3, 2};
-    Attempt attempt = {region, level, allocate(region_spots(region), sizeof(bool)), reason};
+    PassageSearch attempt = {.region = region,
+                             .level = level,
+                             .watched = allocate(region_spots(region), sizeof(bool)),
+                             .reason = reason};
     Outcome outcome = UNDECIDED;
     for (size_t i = 0; outcome == UNDECIDED && i < LENGTH(widths); i++)
         outcome = try_width(&attempt, widths[i]);

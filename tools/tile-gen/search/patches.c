@@ -4,8 +4,10 @@
 
 #include "../flood.h"
 
-/* The grid along one axis of a room: the pitch is shortened to fit, so that the last block is no
- * sliver. */
+/*
+ * The grid along one axis of a room: the pitch is shortened to fit, so that the
+ * last block is no sliver.
+ */
 typedef struct {
     Spot first, pitch;
 } Axis;
@@ -79,7 +81,8 @@ static void claim_room(Cutter *cutter, Spot start, Spot block)
 Patches patches_of(const Region *region, size_t block, bool from_top)
 {
     Spot spots = (Spot)region_spots(region);
-    Cutter cutter = {region, .seen = allocate(spots, sizeof(bool)),
+    Cutter cutter = {.region = region,
+                     .seen = allocate(spots, sizeof(bool)),
                      .claimed = allocate(spots, sizeof(bool))};
     for (Spot i = 0; i < spots; i++) {
         Spot spot = from_top ? i : spots - 1 - i;

@@ -15,8 +15,10 @@ typedef struct {
     IntList starts; /* in `cells`: of each patch, and then the end */
 } Patches;
 
-/* `block` is the grid's greatest pitch. The first patch is at the top left, or else the bottom
- * right. */
+/*
+ * `block` is the grid's greatest pitch. The first patch is at the top left, or
+ * else the bottom right.
+ */
 Patches patches_of(const Region *region, size_t block, bool from_top);
 void patches_free(Patches *patches);
 

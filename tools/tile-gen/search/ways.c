@@ -113,7 +113,9 @@ static bool has_time_for(Finder *finder, uint32_t pairs)
     return finder->pairs < PAIRS_A_TICK;
 }
 
-/* Each turn tries every way of the first half, so that a list which is cut short is still varied.
+/*
+ * Each turn tries every way of the first half, so that a list which is cut short
+ * is still varied.
  */
 static void list_for_pair(Finder *finder, const Join *join, Ways *ways)
 {
@@ -169,7 +171,7 @@ static void trace_part(const Joins *joins, size_t last, IntList *tiles)
 
 Outcome find_way(const Joins *joins, size_t most, IntList *tiles)
 {
-    Finder finder = {joins, most, .ways = allocate(joins->count, sizeof(Ways))};
+    Finder finder = {.joins = joins, .most = most, .ways = allocate(joins->count, sizeof(Ways))};
     Outcome outcome = joins->count > 1 ? SOLVED : UNDECIDED;
     for (size_t at = 1; outcome == SOLVED && at < joins->count; at++) {
         Ways *ways = &finder.ways[at];

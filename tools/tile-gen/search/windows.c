@@ -7,7 +7,12 @@
 #include "patches.h"
 
 enum { BLOCK = 12, FIRST_MARGIN = 3 };
-enum { LAST_MARGIN = 16, LEAST_CONFLICTS = 500, MOST_CONFLICTS = 2000 }; /* at level 0 */
+/* All at level 0. */
+enum {
+    LAST_MARGIN = 16,
+    LEAST_CONFLICTS = 500,
+    MOST_CONFLICTS = 2000,
+};
 
 typedef struct {
     Region *region;
@@ -165,7 +170,9 @@ static Outcome sweep(Filler *filler)
 
 Outcome sweep_windows(Region *region, unsigned level, Window *where)
 {
-    Filler filler = {region, level, allocate(region_spots(region), sizeof(bool)),
+    Filler filler = {.region = region,
+                     .level = level,
+                     .due = allocate(region_spots(region), sizeof(bool)),
                      .solver = solver_new()};
     Outcome outcome = sweep(&filler);
     *where = outcome == IMPOSSIBLE ? shrunk(&filler, filler.window)

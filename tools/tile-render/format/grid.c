@@ -122,4 +122,5 @@ static void end(Error *error)
     conversion_free(&conversion);
 }
 
-const Format grid_format = {"grid", CONVERSION, .begin = begin, .convert_row = row, end};
+const Format grid_format = {
+    .name = "grid", .medium = CONVERSION, .begin = begin, .convert_row = row, .end = end};

@@ -87,7 +87,15 @@ static void end_corners(Error *error)
     end(put_corner, error);
 }
 
-const Format list_format = {"list",         CONVERSION,         .holds_one = true,
-                            .begin = begin, .convert_row = row, end_list};
-const Format corners_format = {"corners",      CONVERSION,         .holds_one = true,
-                               .begin = begin, .convert_row = row, end_corners};
+const Format list_format = {.name = "list",
+                            .medium = CONVERSION,
+                            .holds_one = true,
+                            .begin = begin,
+                            .convert_row = row,
+                            .end = end_list};
+const Format corners_format = {.name = "corners",
+                               .medium = CONVERSION,
+                               .holds_one = true,
+                               .begin = begin,
+                               .convert_row = row,
+                               .end = end_corners};

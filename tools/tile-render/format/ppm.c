@@ -4,7 +4,10 @@
 #include "format.h"
 #include "tile/base/digits.h"
 
-enum { PIXELS_A_LINE = 5, PIXEL_TEXT = 12 }; /* P3 allows 70 characters on a line */
+enum {
+    PIXEL_TEXT = 12,   /* characters, at most */
+    PIXELS_A_LINE = 5, /* since P3 allows 70 characters on a line */
+};
 
 static struct {
     const Raster *raster;

@@ -41,4 +41,9 @@ static void end(Error *error)
     }
 }
 
-const Format svg_format = {"svg", VECTOR, .holds_one = true, .begin = begin, row, .end = end};
+const Format svg_format = {.name = "svg",
+                           .medium = VECTOR,
+                           .holds_one = true,
+                           .begin = begin,
+                           .draw_row = row,
+                           .end = end};

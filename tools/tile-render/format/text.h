@@ -1,4 +1,6 @@
-/* What the drawings for a terminal share: the widths, the axes, a cell's inside and a line's end.
+/*
+ * What the drawings for a terminal share: the widths, the axes, a cell's inside
+ * and a line's end.
  */
 #ifndef TEXT_FORMAT_H
 #define TEXT_FORMAT_H

@@ -21,4 +21,5 @@ static void end(Error *error)
     canonical_end(&canonical, error);
 }
 
-const Format tiling_format = {"tiling", CONVERSION, .begin = begin, .convert_row = row, end};
+const Format tiling_format = {
+    .name = "tiling", .medium = CONVERSION, .begin = begin, .convert_row = row, .end = end};

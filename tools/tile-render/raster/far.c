@@ -65,10 +65,11 @@ static int64_t pixel_of(uint64_t cell, bool across)
 static void add_bar(Wall wall)
 {
     int64_t width = (int64_t)MAX(wall_width(&far.overview.blocks, wall.weight) + 0.5, 1);
-    far.bars[far.bar_count++] =
-        (Bar){pixel_of(wall.from.col, true) - width / 2, pixel_of(wall.from.row, false) - width / 2,
-              pixel_of(wall.to.col, true) + (width + 1) / 2,
-              pixel_of(wall.to.row, false) + (width + 1) / 2, wall.weight};
+    far.bars[far.bar_count++] = (Bar){.left = pixel_of(wall.from.col, true) - width / 2,
+                                      .top = pixel_of(wall.from.row, false) - width / 2,
+                                      .right = pixel_of(wall.to.col, true) + (width + 1) / 2,
+                                      .bottom = pixel_of(wall.to.row, false) + (width + 1) / 2,
+                                      .weight = wall.weight};
 }
 
 static void find_bars(void)

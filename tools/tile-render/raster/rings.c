@@ -13,7 +13,10 @@ static size_t kept_lines(const Rings *rings)
 void rings_start(Rings *rings, Size pixels, size_t radius, LineSink *sink)
 {
     size_t width = (size_t)pixels.cols;
-    *rings = (Rings){sink, width, words_for(width), .radius = (size_t)MIN(radius, pixels.rows - 1)};
+    *rings = (Rings){.sink = sink,
+                     .width = width,
+                     .words = words_for(width),
+                     .radius = (size_t)MIN(radius, pixels.rows - 1)};
     rings->pixels = allocate(kept_lines(rings) * width, 3);
     rings->bad = allocate(kept_lines(rings) * rings->words, sizeof(uint64_t));
     rings->outer = allocate(rings->words, sizeof(uint64_t));

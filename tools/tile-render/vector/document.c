@@ -3,7 +3,8 @@
 #include "../caption.h"
 #include "cli/cli.h"
 
-static const double axis_font = 0.4, letter_width = 0.62; /* the latter of a font's size */
+static const double axis_font = 0.4;     /* in cells */
+static const double letter_width = 0.62; /* in sizes of the font */
 
 static void add_colour(Buffer *tag, const char *attribute, const uint8_t rgb[3])
 {
@@ -43,7 +44,8 @@ bool next_stretch(Stretch *stretch, const uint8_t *items, Size array, size_t siz
     while (first / cols < array.rows && byte / size % cols &&
            !((items[byte] ^ items[byte - size]) & mask))
         byte++;
-    *stretch = (Stretch){first, byte / size, first / cols, first % cols};
+    *stretch =
+        (Stretch){.first = first, .end = byte / size, .row = first / cols, .col = first % cols};
     return stretch->row < array.rows;
 }
 

@@ -2,7 +2,9 @@
 
 #include <stdio.h>
 
-/* Colours come round again on a large board. The entry then names two meanings, and hints at more.
+/*
+ * Colours come round again on a large board. The entry then names two meanings,
+ * and hints at more.
  */
 static void add_meaning(Legend *legend, Paint paint, const char *meaning)
 {
