@@ -19,7 +19,7 @@ PAGES = $(notdir $(wildcard man/*.[157]))
 LIBRARIES = $(BUILD)/libcli.a $(BUILD)/libimport.a $(BUILD)/libtile.a
 PROGRAMS = $(TOOLS:%=$(BIN)/%)
 ORACLES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/oracle/*.c))
-LINKED = $(BUILD)/oracle/checker $(BUILD)/oracle/both-paths
+LINKED = $(BUILD)/oracle/checker $(BUILD)/oracle/both-paths $(BUILD)/oracle/patience
 BENCHES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 FUZZERS = $(patsubst tests/fuzz/%.c,$(BUILD)/fuzz-%,$(wildcard tests/fuzz/*.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1:%=%/*.c))))
@@ -71,6 +71,7 @@ $(ORACLES) $(BENCHES): $(BUILD)/%: tests/%.c $(wildcard tests/oracle/*.h) $(BUIL
 # These test parts of the library, and get no more of it than they name.
 $(BUILD)/oracle/checker: $(BUILD)/tests/linked/checker.o $(BUILD)/libtile.a
 $(BUILD)/oracle/both-paths: $(BUILD)/tests/linked/both-paths.o $(BUILD)/libimport.a $(BUILD)/libtile.a
+$(BUILD)/oracle/patience: $(BUILD)/tests/linked/patience.o $(BUILD)/tools/tile-check/run/patience.o
 $(LINKED):
 	@mkdir -p $(@D)
 	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)

@@ -120,3 +120,7 @@ corners() {
     gives 0 'ok: 4x4' corners --hole 1,2 <(echo 2 1 2 && cat others && echo 2 1 2)
     gives 1 'an overlap' corners --hole 1,2 <(echo 2 1 2 && echo 2 1 2 && cat others)
 }
+
+@test "a short line is held against the tiles just above it, also after bare ones" {
+    gives 2 'is no whole tile' list <(tiles | sed '1,2s/^/Tile: /' && echo 2 3 3 2)
+}

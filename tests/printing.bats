@@ -119,3 +119,24 @@ marks() {
 @test "a prompt may repeat the size and the hole, though two of them are alike" {
     gives 0 'ok: 4x4' tile-check <(printf 'Input 4 1 1 : ' && tile-gen -f numbers 4 1 1)
 }
+
+@test "a tile left at 0 is noticed though the count passes over the hole's number" {
+    gives 0 'ok: 4x4' tile-check <(rows '1 1 2 2' '1 3 4 2' '5 4 4 6' '5 5 6 6')
+    gives 1 '"0" stands among numbers that count' tile-check <(rows '1 1 2 2' '1 3 4 2' '0 4 4 6' '0 0 6 6')
+}
+
+@test "the character after the hole's mark is no tile among letters" {
+    gives 1 'unlike every other label' tile-check --from grid <(rows 'a a b b' 'a # c b' '$ c c d' '$ $ d d')
+}
+
+@test "a sentence above a 2x2 may give the hole's column first" {
+    gives 0 'ok: 2x2' tile-check --size 2 --hole 0,1 <(rows 'The hole is at 1 0' '1 0' '1 1')
+}
+
+@test "a last block that is a column off is a wrong answer, and no table after a right one" {
+    gives 1 'invalid: 2x3' tile-check --guess <(rows '1 1' '1 0' '' '1 0 1' '2 1 3')
+}
+
+@test "a banner of marks round a word is no row, though with the echo before it it is as wide" {
+    gives 0 'ok: 8x8' tile-check <(echo 'Enter: 8 0 0 * Board * * *' && tile-gen -f numbers 8)
+}

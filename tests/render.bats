@@ -365,3 +365,26 @@ lettered() {
 @test "-f with a format that other programs write gives the pipeline" {
     refuses 2 'tile-render --cell 9 -f ppm | pnmtopng > board.png' tile-render -f png --cell 9
 }
+
+@test "uncovered cells are one area, and a cut a wall, also where a word of 64 cells ends" {
+    same "$(tile-gen --blank 128 | tile-render --window 5,62,1x4 | sed -n 2p)" '  .   .   .   .'
+    same "$(tile-gen 128 | tile-render --step 1 --window 5,62,1x2 | sed -n 2p)" '  .   . |'
+}
+
+# Prints the pixels of a square picture that differ from their mirror image in its diagonal.
+asymmetries() {
+    pixels 1 | awk 'NR > 1 { for (i = 1; i <= NF; i++) at[NR - 1, i] = $i "" }
+        END { for (r = 1; r < NR; r++) for (c = 1; c < r; c++) if (at[r, c] != at[c, r]) print r, c
+              if (NR < 20) print "no picture" }'
+}
+
+@test "averages and a fault's ring are the same down as across" {
+    empty "$(tile-gen 32 9 9 | tile-render -f ppm --color-by level --fit 25 | asymmetries)"
+    tile-gen 128 | sed '66s/./Z/65' >wrong
+    empty "$(tile-render -f ppm --color-by level --cell 1 wrong | asymmetries)"
+}
+
+@test "each label of an SVG stands in its own cell" {
+    same "$(tile-gen 2 | tile-render -f svg --labels | sed -n 's/<text transform="translate(\([0-9. ]*\)).*/\1/p' | xargs)" \
+        '1.50 0.66 0.50 1.66 1.50 1.66'
+}

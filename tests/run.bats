@@ -286,3 +286,10 @@ END
     refuses 2 '--input goes with' tile-check --input '{n}'
     refuses 2 'sets its own cases' tile-check --run student --task task
 }
+
+@test "after five hangs the limit is ten times what was needed, and whole again at a new size" {
+    limits() { rows "$@" | patience | xargs; }
+    same "$(limits '4 0.1' '4 99'{,,,,} '4 0.2' '4 99')" '5 5 5 5 5 5 1 2'
+    same "$(limits '4 0.001' '4 99'{,,,,} '4 99' '8 0.4' '8 99')" '5 5 5 5 5 5 0.3 5 4'
+    same "$(limits '4 0.1' '4 99'{,,,,} '8 99'{,,,})" '5 5 5 5 5 5 5 5 5 1'
+}

@@ -92,3 +92,9 @@ load helpers
         gives 0 'tiling 4 4' tile-stats --where "$field!=$value" board
     done
 }
+
+@test "numbers of every length are written whole" {
+    for number in 9999 10000 99999999 100000000 123456789012345678 4000000000000009001; do
+        same "$(tile-gen --window $number,0,1x2 2^62 $number 0 | tile-stats --field hole_row)" $number
+    done
+}

@@ -185,6 +185,9 @@ answers_at_once() {
 
 @test "output and messages keep their order, on a terminal as in one file" {
     tile-gen 2 >right
+    { tile-gen 4 | tile-render --step 1 -f grid && echo && tile-gen -f numbers 4; } >steps
+    run -1 tile-check steps
+    has "${lines[${#lines[@]} - 1]}" 'use --last'
     board ab '#b' >wrong
     for command in 'tile-stats --field tiles' tile-render; do
         expected=$(for file in right missing wrong right; do $command $file 2>&1 || :; done | grep .)
