@@ -62,7 +62,7 @@ END
     mkdir -- =class/$'\325\305' =class/$'\300\356' || skip 'this file system takes only UTF-8'
     echo 'first(' >=class/$'\325\305'/x.py
     echo 'second(' >=class/$'\300\356'/x.py
-    same "$(TILING_JAIL=no grade =class out | cut -f 1)" \
+    same "$(TILING_JAIL=no grade '=class' out | cut -f 1)" \
         "$(rows './=class/a\x09b\x1b' './=class/\xc0\xee/x.py' './=class/\xd5\xc5/x.py')"
     has "$(cat out/$'\325\305'/feedback.txt)" 'first('
     has "$(cat out/$'\300\356'/feedback.txt)" 'second('
@@ -97,7 +97,7 @@ END
     rm -r "$open"
     has "$(cat open/a/feedback.txt)" 'the answers are here'
     has "$(cat out/a/feedback.txt)" 'No such file'
-    ! grep -r 'the answers are here' out
+    run -1 grep -r 'the answers are here' out
 }
 
 @test "a Java file need not have the name of its class, or be in UTF-8, and a C file may have a header" {

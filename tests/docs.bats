@@ -21,6 +21,10 @@ examples_hold() {
     [ -z "$absent" ] || skip "some examples need$missing"
 }
 
+jail_if_possible() {
+    can_jail || export TILING_JAIL=no
+}
+
 # take_script NAME: saves that script of tiling-grading(7).
 take_script() {
     awk -v promised=/dev/null -v absent=. -f "$ROOT/tests/oracle/examples.awk" "$ROOT/man/tiling-grading.7" | sh
@@ -52,7 +56,7 @@ options_in_manual() {
     mkdir home
     cp "$FIXTURES/class/2/tiles.py" home
     mkdir home/class && cp -R "$FIXTURES"/class/[12] home/class
-    can_jail || export TILING_JAIL=no
+    jail_if_possible
     examples_hold README.md python3 {cc,jq,python3}+class/
     cmp example.svg "$ROOT/man/example.svg"
 }
@@ -81,7 +85,7 @@ options_in_manual() {
     mkdir home/class/4
     echo 'int main(void) { return }' >home/class/4/tiles.c
     has_jdk || jdk=a-JDK
-    can_jail || export TILING_JAIL=no
+    jail_if_possible
     examples_hold man/tiling-grading.7 parallel pnmpad {cc,jq,python3,"${jdk:-javac}"}+class/grade
     # problemtools takes a folder for a program if it has these two, and looks no higher.
     same "$(find output_validator* -type f | sort | xargs -n 1 dirname | uniq | xargs)" \

@@ -134,7 +134,8 @@ static bool consider(Boards *boards, Sweep *sweep, unsigned list_widths, Candida
     const Board *board = &boards->source->board;
     const Meanings *labels = &boards->findings->labels;
     uint64_t cols = board->size.cols;
-    bool is_list = cols <= WIDEST_LIST && list_widths >> cols & 1 && !board->is_literal;
+    unsigned width_bit = cols <= WIDEST_LIST ? 1u << cols : 0;
+    bool is_list = list_widths & width_bit && !board->is_literal;
     bool any_loose = false;
     uint64_t untiled = 0;
     sweep_start(sweep, boards->source);
@@ -147,7 +148,7 @@ static bool consider(Boards *boards, Sweep *sweep, unsigned list_widths, Candida
         answer->number && cols != answer->size.cols && !labels->is_doubled && !board->is_literal;
     if (labels->listed) {
         answer->listed = labels->listed;
-        answer->list_widths |= 1u << cols;
+        answer->list_widths |= width_bit;
     }
     if ((is_list || is_table || labels->listed) && !is_a_column_off(board->size, answer->size))
         return false;

@@ -57,25 +57,25 @@ typedef struct {
 
     /* Found by --guess, and no option of their own. */
     uint64_t last_block; /* which one, from 1, is the last board, so that none need be held; or 0 */
+    Fold fold;
+    Size spanned;          /* the size of the board that a list's tiles fill; or 0x0 */
     bool skips_full_board; /* one before that has every cell filled, and so is no mere step */
     bool on_one_line;      /* a grid may have all its cells on one line */
-    Fold fold;
-    bool rows_run_on;    /* a grid goes on past the expected height, though `last` is set */
-    Size spanned;        /* the size of the board that a list's tiles fill; or 0x0 */
-    bool has_other_base; /* a list counts from 1 where `base` is 0, or the reverse */
+    bool rows_run_on;      /* a grid goes on past the expected height, though `last` is set */
+    bool has_other_base;   /* a list counts from 1 where `base` is 0, or the reverse */
 
     /* What the caller knows from other boards of the same source. */
     Printing printing;
     KnownLabels known;
 
     /* Set by the tool, not by an option. */
+    uint64_t hold_up_to; /* cells: a board with a header is held too if it is this small */
+    Hold hold;
     bool more_follow;  /* the next board may begin right after this one's last row */
     bool only_numbers; /* plain numbers between blanks; anything else is noted as text */
     bool never_split;  /* whatever `guess` finds */
-    Hold hold;
-    uint64_t hold_up_to; /* cells: a board with a header is held too if it is this small */
-    bool labels;         /* a held board keeps its labels */
-    bool patient;        /* wait for the line after a board, however long it takes */
+    bool labels;       /* a held board keeps its labels */
+    bool patient;      /* wait for the line after a board, however long it takes */
 } ReadOptions;
 
 /* The number that a list gives its first row and column. */

@@ -183,24 +183,25 @@ static bool may_have_index(Lines *lines, size_t at, bool has_two_rows)
     return false;
 }
 
+/* Of two that score the same, the earlier wins. */
+static const struct {
+    void (*try)(Trial *trial, Layout layout, Span text);
+    Style style;
+    char frame;
+} candidates[] = {
+    {try_packed_if_unparted, PACKED, '|'},
+    {try_packed_if_unparted, PACKED, 0},
+    {try_touching_columns, BARE, 0},
+    {try_words, PUNCTUATED, '*'},
+    {try_words, PUNCTUATED, 0},
+    {try_words, BARE, 0},
+    {try_other_separator, PUNCTUATED, 0},
+    {try_packed_as_last_resort, PACKED, '|'},
+    {try_packed_as_last_resort, PACKED, 0},
+};
+
 bool infer_layout(Lines *lines, size_t at, const Guide *guide, Cells cells[2], Inferred *best)
 {
-    /* Of two that score the same, the earlier wins. */
-    static const struct {
-        void (*try)(Trial *trial, Layout layout, Span text);
-        Style style;
-        char frame;
-    } candidates[] = {
-        {try_packed_if_unparted, PACKED, '|'},
-        {try_packed_if_unparted, PACKED, 0},
-        {try_touching_columns, BARE, 0},
-        {try_words, PUNCTUATED, '*'},
-        {try_words, PUNCTUATED, 0},
-        {try_words, BARE, 0},
-        {try_other_separator, PUNCTUATED, 0},
-        {try_packed_as_last_resort, PACKED, '|'},
-        {try_packed_as_last_resort, PACKED, 0},
-    };
     Trial trial = {.lines = lines,
                    .at = at,
                    .line = lines_peek(lines, at),

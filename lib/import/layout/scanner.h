@@ -2,7 +2,7 @@
  * Other programs' text in, cells out. Start here.
  *
  *   lines   bytes to the lines that a person sees (with clean and arrays)
- *   infer   a sample of lines to a Layout
+ *   infer   a sample of lines to a Layout (with trial)
  *   cut     a line and a Layout to cells
  *   fence   which lines are the board's, and why that is safe (with prompt, echo, start,
  *           block and sequel)

@@ -65,7 +65,7 @@ static void number_row(Numbering *numbering, size_t row)
     for (size_t w = 0, col; w < words_for(kept->cols); w++) {
         uint64_t loose = numbering->loose ? held_bits(kept, row, w, CELL_LOOSE) : 0;
         FOR_EACH_BIT (col, held_tile_starts(kept, row, w) | loose, w)
-            known[col] = cells[col] & CELL_LOOSE
+            known[col] = numbering->loose && cells[col] & CELL_LOOSE
                              ? number_of_loose(numbering, row * kept->cols + col)
                              : ++numbering->pieces;
     }
