@@ -14,7 +14,9 @@
  *   bugs    fixed-hole, random-hole, shared-counter, no-base-case, no-centre, wrong-corner,
  *           crash-at-8, hang-top-right, slow
  */
+#include <fcntl.h>
 #include <signal.h>
+#include <stdint.h>
 #include <unistd.h>
 
 #include "board.h"
@@ -58,6 +60,17 @@ static void compute(void)
         continue;
 }
 
+/* Differs from run to run, but is the same in each test: the runs are counted in a file here. */
+static long draw(void)
+{
+    int file = open("draws", O_WRONLY | O_CREAT | O_APPEND, 0600);
+    if (file < 0 || write(file, "x", 1) != 1)
+        abort();
+    uint32_t count = (uint32_t)lseek(file, 0, SEEK_CUR);
+    close(file);
+    return (long)(count * 2654435761u >> 16);
+}
+
 static void answer(const long given[3])
 {
     if (given[0] < 1 || given[0] > (has("exponent") ? 8 : 256))
@@ -68,7 +81,7 @@ static void answer(const long given[3])
     row = has("fixed-hole") ? 0 : has("rows-up") ? side - 1 - row : row;
     col = has("fixed-hole") ? 0 : col;
     if (has("random-hole")) {
-        long mixed = (long)((unsigned long)getpid() * 2654435761u >> 8 & 0xffff);
+        long mixed = draw();
         row = mixed % side;
         col = mixed / side % side;
     }
