@@ -71,7 +71,7 @@ static void number_row(Numbering *numbering, size_t row)
     }
     /* What is left hangs from the cell on one side, which has its number by now. */
     for (size_t col = 0; col < cols; col++) {
-        uint32_t left = known[col - 1], right = known[col + 1], own = known[col];
+        uint32_t left = *(known + col - 1), right = known[col + 1], own = known[col];
         uint32_t beside = cells[col] & CELL_LEFT ? left : right;
         numbers[col] = own || !(cells[col] & CELL_COVERED) ? own : beside;
     }
