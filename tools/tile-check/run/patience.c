@@ -36,7 +36,8 @@ Limits patience_limits(const Patience *patience, uint64_t side, Limits given)
     if (patience->overruns < PATIENT_RUNS || (!runs.ended && runs.overruns < PATIENT_RUNS_OF_SIZE))
         return given;
     return (Limits){
-        .seconds = MIN(given.seconds, MAX(least_seconds, MARGIN * patience->needed.seconds)),
+        .seconds =
+            MIN(given.seconds, MAX(least_seconds, (double)MARGIN * patience->needed.seconds)),
         .bytes = MIN(given.bytes, MAX(LEAST_BYTES, MARGIN * patience->needed.bytes)),
     };
 }
