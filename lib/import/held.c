@@ -7,11 +7,34 @@
 #include "tile/kernel/kernel.h"
 #include "tile/parse.h"
 
-/* Eight bits of a plane from any cell on, each as `flag` in a byte. Planes have a margin. */
-static uint64_t flags_from(const uint64_t *plane, size_t cell, uint8_t flag)
+/* 64 bits of a plane from any cell on. Planes have a margin. */
+static uint64_t word_from(const uint64_t *plane, size_t cell)
 {
     const uint64_t *word = plane + cell / 64;
-    return spread(word[0] >> cell % 64 | word[1] << 1 << (63 - cell % 64)) & EACH_BYTE(flag);
+    return word[0] >> cell % 64 | word[1] << 1 << (63 - cell % 64);
+}
+
+/* The lowest eight bits, each as `flag` in a byte. */
+static uint64_t as_flags(uint64_t bits, uint8_t flag)
+{
+    return spread(bits) & EACH_BYTE(flag);
+}
+
+/* Stores the flags of up to 64 cells of a row, from column `at` on. */
+static void store_flags(uint8_t *cells, size_t count, const Row *row, size_t at, bool is_first_row)
+{
+    uint64_t covered = word_from(row->covered, at), left = word_from(row->left, at);
+    uint64_t up = is_first_row ? 0 : word_from(row->up, at);
+    for (size_t i = 0; i < count; i += 8, covered >>= 8, left >>= 8, up >>= 8)
+        store_eight(cells + i, as_flags(covered, CELL_COVERED) | as_flags(left, CELL_LEFT) |
+                                   as_flags(up, CELL_UP));
+    if (row->full && !row->any_noted && !row->any_loose)
+        return;
+    uint64_t hole = word_from(row->hole, at), noted = word_from(row->noted, at);
+    uint64_t loose = word_from(row->loose, at);
+    for (size_t i = 0; i < count; i += 8, hole >>= 8, noted >>= 8, loose >>= 8)
+        store_eight(cells + i, load_eight(cells + i) | as_flags(hole, CELL_HOLE) |
+                                   as_flags(noted, CELL_NOTED) | as_flags(loose, CELL_LOOSE));
 }
 
 void held_add_row(HeldBoard *held, const Row *row, size_t offset, bool with_labels)
@@ -20,15 +43,9 @@ void held_add_row(HeldBoard *held, const Row *row, size_t offset, bool with_labe
     held->about = reserve(held->about, &held->capacity.about, held->rows, sizeof *held->about);
     held->about[held->rows - 1] = (HeldRow){row->line, row->ragged};
     held->cells = reserve(held->cells, &held->capacity.cells, end + OVERRUN, 1);
-    uint8_t *cells = held->cells + start, up = start ? CELL_UP : 0;
-    for (size_t col = 0, at = offset; col < cols; col += 8, at += 8) {
-        uint64_t flags = flags_from(row->covered, at, CELL_COVERED) |
-                         flags_from(row->left, at, CELL_LEFT) | flags_from(row->up, at, up);
-        if (!row->full || row->any_noted || row->any_loose)
-            flags |= flags_from(row->hole, at, CELL_HOLE) | flags_from(row->noted, at, CELL_NOTED) |
-                     flags_from(row->loose, at, CELL_LOOSE);
-        store_eight(cells + col, flags);
-    }
+    uint8_t *cells = held->cells + start;
+    for (size_t col = 0; col < cols; col += 64)
+        store_flags(cells + col, MIN(cols - col, 64), row, offset + col, start == 0);
     *cells &= (uint8_t)~CELL_LEFT;
     if (with_labels && row->labels) {
         held->labels = reserve(held->labels, &held->capacity.labels, end, sizeof(Label));

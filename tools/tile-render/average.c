@@ -5,6 +5,12 @@
 /* Red, green and blue are summed side by side in one word, so many cells at a time. */
 enum { LANE = 21, MOST_AT_ONCE = 1 << (LANE - 8) };
 
+/* The paints as they are summed. Looking up two cells at once halves the work on a large board. */
+static struct {
+    bool is_filled;
+    uint64_t of_one[PAINTS], of_pair[256 * PAINTS];
+} colours;
+
 enum { MOST_GAIN = 8 };
 static const double most_departure = 60; /* which keeps clear of white and of red */
 
@@ -22,6 +28,30 @@ static uint64_t deal(Dealer *dealer)
     return dealer->each + one_more;
 }
 
+/* Two neighbouring paints as one index, in the machine's byte order. */
+static inline uint16_t pair_at(const Paint *paint)
+{
+    uint16_t pair;
+    memcpy(&pair, paint, sizeof pair);
+    return pair;
+}
+
+static uint64_t in_lanes(Paint paint)
+{
+    const uint8_t *rgb = palette[paint].rgb;
+    return rgb[0] | (uint64_t)rgb[1] << LANE | (uint64_t)rgb[2] << 2 * LANE;
+}
+
+static void fill_colours(void)
+{
+    for (Paint first = 0; first < PAINTS; first++) {
+        colours.of_one[first] = in_lanes(first);
+        for (Paint second = 0; second < PAINTS; second++)
+            colours.of_pair[pair_at((Paint[]){first, second})] = in_lanes(first) + in_lanes(second);
+    }
+    colours.is_filled = true;
+}
+
 Average average_for(const Frame *frame, const Scheme *scheme, Size samples)
 {
     size_t width = (size_t)samples.cols;
@@ -34,10 +64,8 @@ Average average_for(const Frame *frame, const Scheme *scheme, Size samples)
     /* The mean of n by n cells strays about 1/n as far from the overall mean as one cell does. */
     average.gain =
         scheme->kind == SCHEME_ORIENTATION ? (unsigned)MIN((cols.each + 1) / 2, MOST_GAIN) : 1;
-    for (size_t paint = 0; paint < PAINTS; paint++) {
-        const uint8_t *rgb = palette[paint].rgb;
-        average.colour[paint] = rgb[0] | (uint64_t)rgb[1] << LANE | (uint64_t)rgb[2] << 2 * LANE;
-    }
+    if (!colours.is_filled)
+        fill_colours();
     for (size_t x = 0; x < width; x++)
         average.edge[x + 1] = average.edge[x] + (size_t)deal(&cols);
     average.rows_wanted = deal(&average.rows);
@@ -50,13 +78,13 @@ void average_free(Average *average)
     free(average->sum);
 }
 
-static uint64_t sum_of(const uint64_t *colour, const Paint *paint, size_t count)
+static uint64_t sum_of(const Paint *paint, size_t count)
 {
     uint64_t sum = 0;
     for (; count >= 4; count -= 4, paint += 4)
-        sum += (colour[paint[0]] + colour[paint[1]]) + (colour[paint[2]] + colour[paint[3]]);
+        sum += colours.of_pair[pair_at(paint)] + colours.of_pair[pair_at(paint + 2)];
     for (; count; count--)
-        sum += colour[*paint++];
+        sum += colours.of_one[*paint++];
     return sum;
 }
 
@@ -64,7 +92,7 @@ static inline void add_to_sample(Average *average, size_t x, const Paint *paint)
 {
     for (size_t col = average->edge[x], end = average->edge[x + 1]; col < end;
          col += MOST_AT_ONCE) {
-        uint64_t sum = sum_of(average->colour, paint + col, MIN(end - col, MOST_AT_ONCE));
+        uint64_t sum = sum_of(paint + col, MIN(end - col, MOST_AT_ONCE));
         for (unsigned i = 0; i < 3; i++)
             average->sum[x][i] += sum >> i * LANE & ((1 << LANE) - 1);
     }
@@ -116,9 +144,10 @@ static void finish_sample(Average *average, size_t x, uint8_t rgb[3], bool is_ma
 static size_t copy_single_cells(const Average *average, size_t x, const Paint *paint, uint8_t *rgb)
 {
     const size_t *edge = average->edge;
+    /* A whole Colour is one move, and the next sample mends the fourth byte. */
     for (size_t col = edge[x], width = average->width; x < width && edge[x + 1] == col + 1;
          x++, col++)
-        memcpy(rgb + 3 * x, palette[paint[col]].rgb, 3);
+        memcpy(rgb + 3 * x, &palette[paint[col]], sizeof(Colour));
     return x;
 }
 

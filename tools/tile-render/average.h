@@ -16,9 +16,8 @@ typedef struct {
     size_t width;
     unsigned gain; /* of the contrast */
     bool is_grey;
-    uint8_t all_marks;       /* that any sample has had so far */
-    uint64_t colour[PAINTS]; /* as it is summed */
-    size_t *edge;            /* the first cell of each sample */
+    uint8_t all_marks; /* that any sample has had so far */
+    size_t *edge;      /* the first cell of each sample */
     uint64_t (*sum)[3];
     Dealer rows;
     uint64_t rows_wanted, rows_summed;
@@ -30,7 +29,10 @@ void average_free(Average *average);
 /* Adds a row to a line's marks, which start zeroed. */
 void average_mark(Average *average, const PaintedRow *painted, uint8_t *marks);
 
-/* Then adds it to the line's colours. Returns whether that has completed the line, in `rgb`. */
+/*
+ * Then adds it to the line's colours. Returns whether that has completed the line, in `rgb`. The
+ * byte after the line may be overwritten.
+ */
 bool average_add(Average *average, const PaintedRow *painted, uint8_t *rgb, const uint8_t *marks);
 
 #endif

@@ -17,7 +17,7 @@ Overview overview_for(const Frame *frame, const Scheme *scheme, uint64_t most, b
                       .samples = samples,
                       .streams = streams,
                       .paint = keeps_paints ? allocate(kept, 1) : NULL,
-                      .rgb = keeps_paints ? NULL : allocate(kept, 3),
+                      .rgb = keeps_paints ? NULL : allocate(kept + 1, 3),
                       .marks = allocate(kept, 1),
                       .average = average_for(frame, scheme, samples),
                       .blocks = blocks_for(frame)};
