@@ -88,6 +88,15 @@ lettered() {
     same "$(board ...... ..##.. ..#... ...... | tile-render --window 1,2,2x4 -f ppm --fit 2 | pixels 1 | xargs)" "2x1 404040 $WHITE"
 }
 
+@test "a pixel's mean is right however many cells it has" {
+    for size in 8x7 88x87 128x128 8x12001; do
+        # The first quarter of the rows is holes, inside a rim, and the rest is uncovered.
+        tile-gen --blank "$((${size%x*} + 2))x$((${size#*x} + 2))" --hole none |
+            sed "3,$((${size%x*} / 4 + 2)) { s/./#/g; s/^#/./; s/#\$/./; }" >striped
+        same "$(tile-render --window "1,1,$size" -f ppm --fit 1 striped | pixels 1 | xargs)" '1x1 bfbfbf'
+    done
+}
+
 @test "one bad cell still shows when a large board is averaged" {
     tile-gen 1024 | sed '500s/./Z/500' | tile-render -f ppm --fit 256 | pixels 1 >colours
     [ "$(tr ' ' '\n' <colours | grep -c $RED)" -gt 50 ]

@@ -9,6 +9,7 @@ enum { LANE = 21, MOST_AT_ONCE = 1 << (LANE - 8) };
 static struct {
     bool is_filled;
     uint64_t of_one[PAINTS], of_pair[256 * PAINTS];
+    double middle[3]; /* the mean of the four orientations */
 } colours;
 
 enum { MOST_GAIN = 8 };
@@ -49,6 +50,9 @@ static void fill_colours(void)
         for (Paint second = 0; second < PAINTS; second++)
             colours.of_pair[pair_at((Paint[]){first, second})] = in_lanes(first) + in_lanes(second);
     }
+    for (unsigned i = 0; i < 3; i++)
+        for (unsigned shape = 0; shape < SHAPES; shape++)
+            colours.middle[i] += palette[PAINT_ORIENTATION + shape].rgb[i] / 4.0;
     colours.is_filled = true;
 }
 
@@ -59,8 +63,12 @@ Average average_for(const Frame *frame, const Scheme *scheme, Size samples)
     Average average = {.width = width,
                        .is_grey = frame->asked == SCHEME_NONE,
                        .edge = allocate(width + 1, sizeof(size_t)),
-                       .sum = allocate(width, sizeof *average.sum),
                        .rows = dealer(frame->view.size.rows, samples.rows)};
+    bool fits_lanes = average.rows.each + 1 <= MOST_AT_ONCE / (cols.each + 1);
+    if (fits_lanes)
+        average.lanes = allocate(width, sizeof *average.lanes);
+    else
+        average.sum = allocate(width, sizeof *average.sum);
     /* The mean of n by n cells strays about 1/n as far from the overall mean as one cell does. */
     average.gain =
         scheme->kind == SCHEME_ORIENTATION ? (unsigned)MIN((cols.each + 1) / 2, MOST_GAIN) : 1;
@@ -75,6 +83,7 @@ Average average_for(const Frame *frame, const Scheme *scheme, Size samples)
 void average_free(Average *average)
 {
     free(average->edge);
+    free(average->lanes);
     free(average->sum);
 }
 
@@ -88,14 +97,34 @@ static uint64_t sum_of(const Paint *paint, size_t count)
     return sum;
 }
 
-static inline void add_to_sample(Average *average, size_t x, const Paint *paint)
+static inline unsigned lane_of(uint64_t sum, unsigned channel)
 {
-    for (size_t col = average->edge[x], end = average->edge[x + 1]; col < end;
-         col += MOST_AT_ONCE) {
+    return sum >> channel * LANE & ((1 << LANE) - 1);
+}
+
+static inline void add_to_sample(const Average *average, size_t x, const Paint *paint)
+{
+    size_t col = average->edge[x], end = average->edge[x + 1];
+    if (average->lanes) {
+        average->lanes[x] += sum_of(paint + col, end - col);
+        return;
+    }
+    for (; col < end; col += MOST_AT_ONCE) {
         uint64_t sum = sum_of(paint + col, MIN(end - col, MOST_AT_ONCE));
         for (unsigned i = 0; i < 3; i++)
-            average->sum[x][i] += sum >> i * LANE & ((1 << LANE) - 1);
+            average->sum[x][i] += lane_of(sum, i);
     }
+}
+
+/* Gives a sample's red, green and blue, and empties it for the next line. */
+static inline void take_sums(const Average *average, size_t x, double sums[3])
+{
+    for (unsigned i = 0; i < 3; i++)
+        sums[i] = average->lanes ? lane_of(average->lanes[x], i) : (double)average->sum[x][i];
+    if (average->lanes)
+        average->lanes[x] = 0;
+    else
+        memset(average->sum[x], 0, sizeof average->sum[x]);
 }
 
 void average_mark(Average *average, const PaintedRow *painted, uint8_t *marks)
@@ -120,23 +149,22 @@ void average_mark(Average *average, const PaintedRow *painted, uint8_t *marks)
 }
 
 /* Moves one channel of a mean of orientations further from the mean of all four. */
-static uint8_t with_contrast(double mean, unsigned channel, unsigned gain)
+static inline uint8_t with_contrast(double mean, double middle, unsigned gain)
 {
-    double middle = 0;
-    for (unsigned shape = 0; shape < SHAPES; shape++)
-        middle += palette[PAINT_ORIENTATION + shape].rgb[channel] / 4.0;
     double departure = (mean - middle) * gain;
     return (uint8_t)(middle + MAX(MIN(departure, most_departure), -most_departure));
 }
 
-static void finish_sample(Average *average, size_t x, uint8_t rgb[3], bool is_marked)
+static inline void finish_sample(const Average *average, size_t x, uint8_t rgb[3], bool is_marked)
 {
-    double share = 1 / (double)((average->edge[x + 1] - average->edge[x]) * average->rows_summed);
+    double cells = (double)((average->edge[x + 1] - average->edge[x]) * average->rows_summed);
+    double share = 1 / cells, sums[3];
+    take_sums(average, x, sums);
     for (unsigned i = 0; i < 3; i++) {
-        double mean = (double)average->sum[x][i] * share;
-        rgb[i] = average->gain > 1 && !is_marked ? with_contrast(mean, i, average->gain)
-                                                 : (uint8_t)((unsigned)(2 * mean + 1) / 2);
-        average->sum[x][i] = 0;
+        double mean = sums[i] * share;
+        rgb[i] = average->gain > 1 && !is_marked
+                     ? with_contrast(mean, colours.middle[i], average->gain)
+                     : (uint8_t)((unsigned)(2 * mean + 1) / 2);
     }
 }
 
@@ -151,7 +179,8 @@ static size_t copy_single_cells(const Average *average, size_t x, const Paint *p
     return x;
 }
 
-static void finish_line(Average *average, const Paint *paint, uint8_t *rgb, const uint8_t *marks)
+static void finish_line(const Average *average, const Paint *paint, uint8_t *restrict rgb,
+                        const uint8_t *marks)
 {
     size_t width = average->width;
     /* On a board that is just too large for the picture, most samples are a single cell. */

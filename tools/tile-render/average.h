@@ -16,9 +16,10 @@ typedef struct {
     size_t width;
     unsigned gain; /* of the contrast */
     bool is_grey;
-    uint8_t all_marks; /* that any sample has had so far */
-    size_t *edge;      /* the first cell of each sample */
-    uint64_t (*sum)[3];
+    uint8_t all_marks;  /* that any sample has had so far */
+    size_t *edge;       /* the first cell of each sample */
+    uint64_t *lanes;    /* each sample's sums in one word, if they are sure to fit; or NULL */
+    uint64_t (*sum)[3]; /* otherwise */
     Dealer rows;
     uint64_t rows_wanted, rows_summed;
 } Average;
