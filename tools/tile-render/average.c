@@ -37,7 +37,7 @@ static inline uint16_t pair_at(const Paint *paint)
     return pair;
 }
 
-static uint64_t in_lanes(Paint paint)
+static uint64_t in_lanes(size_t paint)
 {
     const uint8_t *rgb = palette[paint].rgb;
     return rgb[0] | (uint64_t)rgb[1] << LANE | (uint64_t)rgb[2] << 2 * LANE;
@@ -45,10 +45,12 @@ static uint64_t in_lanes(Paint paint)
 
 static void fill_colours(void)
 {
-    for (Paint first = 0; first < PAINTS; first++) {
+    for (size_t first = 0; first < PAINTS; first++) {
         colours.of_one[first] = in_lanes(first);
-        for (Paint second = 0; second < PAINTS; second++)
-            colours.of_pair[pair_at((Paint[]){first, second})] = in_lanes(first) + in_lanes(second);
+        for (size_t second = 0; second < PAINTS; second++) {
+            const Paint pair[] = {(Paint)first, (Paint)second};
+            colours.of_pair[pair_at(pair)] = in_lanes(first) + in_lanes(second);
+        }
     }
     for (unsigned i = 0; i < 3; i++)
         for (unsigned shape = 0; shape < SHAPES; shape++)
