@@ -96,6 +96,32 @@ marks() {
     gives 1 'the row has 6 cells' tile-check <(rows 'n=a#aabb' 'a#cb' dcce ddee)
 }
 
+@test "a surplus first row or tile is not lost, however the text before it ends" {
+    guess=(tile-check -q --guess --size 4 --hole '1,1')
+    for text in '*** 4 x 4 ***' 'Board 4 x 4 ' 'Board 4x4 ' 'Lab v1.2 ' 'Board, ' '"Board" ' '[Board] ' '$ '; do
+        for format in numbers letters corners; do
+            case $format in
+            numbers) tile-gen -f numbers 4 1 1 ;;
+            letters) tile-gen 4 1 1 | sed 1d ;;
+            corners) tile-gen 4 1 1 | tile-render -f corners ;;
+            esac >right
+            if "${guess[@]}" <(printf %s "$text" && sed 1p right); then
+                same "$text before $format passes" 'it fails'
+            fi
+        done
+    done
+}
+
+@test "a prompt may end in a word that starts with a digit, and before packed rows in any blank" {
+    for text in 'Board 4x4 ' 'Side 2^k '; do
+        gives 0 'ok: 4x4' tile-check <(printf %s "$text" && tile-gen -f numbers 4 1 1)
+        gives 0 'ok: 4x4' tile-check --guess <(printf %s "$text" && tile-gen 4 1 1 | tile-render -f corners)
+    done
+    for text in 'Board, ' '[Board] ' 'Board | ' '$ '; do
+        gives 0 'ok: 4x4' tile-check <(printf %s "$text" && tile-gen 4 1 1 | sed 1d)
+    done
+}
+
 @test "a 2x2 is read under its column numbers, its place or a prompt" {
     guess=(tile-check --guess --size 2 --hole '0,0')
     gives 0 'ok: 2x2' "${guess[@]}" <(rows 'Row 0: 0 1' 'Row 1: 1 1')

@@ -186,6 +186,19 @@ static void settle_echo(Listing *list)
         give(list, list->echo.tile, CORNER_LINES);
 }
 
+/* Whether a line of text ends in a tile, though no prompt ends there, as in "4 x 4 2 2 1". */
+static bool hides_corner(const Listing *list, Span line)
+{
+    const Numbers *numbers = &list->numbers;
+    line = span_trim_end(line);
+    if (numbers->count <= 3 || !is_digit(line.at[line.length - 1]))
+        return false;
+    const int64_t *last = numbers->at + numbers->count - 3;
+    bool blanks_part_them = !numbers->ending.gap[0] && !numbers->ending.gap[1];
+    return blanks_part_them && !tile_of_corner(last, 0).has_no_shape &&
+           !is_echo(list, last, 3, true);
+}
+
 /*
  * Takes one line of corners, and returns whether it was a tile. `first` is the
  * first with numbers.
@@ -196,6 +209,9 @@ static bool take_corner(Listing *list, const Line *line, bool first)
     bool is_first_tile = !list->form && !list->echo.tile.line;
     numbers_scan(numbers, line->text, true);
     bool has_prompt = !list->form && scan_corner_after_prompt(numbers, line->text);
+    if (is_first_tile && numbers->has_words && hides_corner(list, line->text))
+        return refuse(list, line->number,
+                      "the line ends as a tile does, but has other numbers before that");
     if (numbers->has_words || !numbers->count || (first && numbers->count == 1))
         return pass_over(list, line->number);
     if (is_first_tile && numbers->count == 2 && is_echo(list, numbers->at, 2, true))

@@ -7,8 +7,9 @@
 #
 # A file is named LAYOUT.PROMPT or LAYOUT.FAULT. The seed draws its labels, marks, title and trailer.
 
+# The awk of the BSDs would split at each newline too, if the separator were a string.
 function draw(list,    choices, count) {
-    count = split(list, choices, "/")
+    count = split(list, choices, /\//)
     return choices[1 + (seed = seed * 16807 % 2147483647) % count]
 }
 

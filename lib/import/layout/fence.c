@@ -122,6 +122,22 @@ bool fence_is_row(const Layout *layout, const Line *line, bool lacking, Cells *c
                                    : is_spaced_row(layout, lacking, cells);
 }
 
+/* Whatever stands before them, cells that make a whole row are not to be lost as text. */
+static bool ends_in_row(const Layout *layout, Span line, Cells *cells)
+{
+    Layout loose = without_columns(layout);
+    if (layout->width <= 2 || cut(&loose, line, cells) <= layout->width)
+        return false;
+    Cells row = {.at = cells->at + cells->count - layout->width, .count = layout->width};
+    size_t strangers = 0;
+    for (size_t i = 0; i < row.count; i++)
+        strangers += !(kind_in(layout, row.at[i]) & (layout->kinds | KIND_NUMBER));
+    bool ends_a_word = layout->style == PACKED && kind_of(row.at[-1]) & (KIND_UPPER | KIND_LOWER);
+    return strangers <= 1 &&
+           has_only_kinds(layout, &row, (PLAIN_KINDS ^ KIND_BLANK) | layout->kinds) &&
+           is_doubled_like_a_row(&row) && !ends_a_word;
+}
+
 LineRole fence_first_row(const Layout *layout, const Line *line, Cells *cells)
 {
     bool whole = fence_is_row(layout, line, false, cells);
@@ -131,7 +147,9 @@ LineRole fence_first_row(const Layout *layout, const Line *line, Cells *cells)
         return WHOLE_ROW;
     if (is_row_after_prompt(layout, line->text, cells))
         return ROW_WITH_TEXT;
-    return whole && fence_is_row(layout, line, false, cells) ? WHOLE_ROW : TEXT_LINE;
+    if (whole)
+        return fence_is_row(layout, line, false, cells) ? WHOLE_ROW : TEXT_LINE;
+    return ends_in_row(layout, line->text, cells) ? WHOLE_ROW : TEXT_LINE;
 }
 
 /* A program that prints no last line end has its next message on the last row. */

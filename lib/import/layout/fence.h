@@ -10,9 +10,9 @@
  *      (a prompt) or after those of the last (a remark) may be text. It must have a word in it,
  *      and prompt.h says where it ends.
  *   2. A line that touches the board is a row if it has labels for more than half the width, is
- *      set out like a row in blanks, dots, hashes or stray numbers, or is filled with digits. The
- *      board grows by this one test, up and down from wherever it was found, so inference has no
- *      say in where it ends.
+ *      set out like a row in blanks, dots, hashes or stray numbers, or is filled with digits; or,
+ *      above the board, if it ends in a whole row. The board grows by this one test, up and down
+ *      from wherever it was found, so inference has no say in where it ends.
  *   3. Once there is a board, a later block of the same width is a board too, however wrong. So is
  *      a line near the end that opens as that board did, or whose cells could be part of a row.
  *   4. A wider gap than that between rows ends a board, and what follows is judged by itself. An

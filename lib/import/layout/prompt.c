@@ -39,11 +39,26 @@ static size_t skip_sort(Span line, size_t at, Sort sort)
     return at;
 }
 
+/* Whether the text is one word though it starts with a digit, as "4x4" and "2^k" are. */
+static bool is_numbered_word(Span text)
+{
+    bool has_letter = false;
+    for (size_t i = 0; i < text.length; i++) {
+        if (!is_visible(text.at[i]) || is_one_of(text.at[i], PROMPT_MARKS))
+            return false;
+        has_letter |= is_letter(text.at[i]);
+    }
+    return has_letter && is_digit(*text.at) && kind_of(text) == KIND_WORD;
+}
+
 /* Where a word ends that starts at `at`, with the full stops after it; or `at`. */
 static size_t skip_word(Span line, size_t at, unsigned kinds)
 {
     size_t end = skip_sort(line, at, IDEOGRAPH);
     if (end > at)
+        return end;
+    end = find_classes(line, at, BETWEEN_CELLS);
+    if (is_numbered_word((Span){line.at + at, end - at}))
         return end;
     end = skip_sort(line, skip_sort(line, at, CAPITAL), SMALL_LETTER);
     /* In a packed row of letters, "aabb" may stand before the hole's mark. */
@@ -212,11 +227,21 @@ static bool looks_like_a_row(const Layout *layout, Span prompt, const Cells *cel
            (is_label(layout, *cells->at) || ends_in_prompt_mark(prompt));
 }
 
+/* A packed row has no blanks between its cells, so there a prompt can end before any blank too. */
+static size_t end_before_row(const Layout *layout, Span line, size_t limit)
+{
+    size_t end = prompt_end_before(line, limit, layout->kinds);
+    for (size_t at = MIN(limit, LONGEST_PROMPT); layout->style == PACKED && at-- > end + 1;)
+        if (line.at[at] == ' ' && line.at[at - 1] != ' ')
+            return at;
+    return end;
+}
+
 bool is_row_after_prompt(const Layout *layout, Span line, Cells *cells)
 {
     Span prompt = line;
     do
-        prompt.length = prompt_end_before(line, prompt.length, layout->kinds);
+        prompt.length = end_before_row(layout, line, prompt.length);
     while (prompt.length &&
            cut_after_prompt(layout, span_from(line, prompt.length), cells) < layout->width);
     return prompt.length && is_prompt(prompt, layout->kinds) && has_labels(layout, line, cells) &&
