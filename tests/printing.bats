@@ -112,6 +112,21 @@ marks() {
     done
 }
 
+@test "a last board of tuples that lacks a column is a board, and not some places" {
+    grid | sed 's/ /, /g; s/.*/(&)/' >tuples
+    gives 1 'invalid: 4x3' tile-check --last <(cat tuples && echo Then: && sed 's/, .)/)/' tuples)
+    gives 0 'ok: 4x4' tile-check --last <(cat tuples && rows Holes: '(1, 1)' '(1, 1)')
+}
+
+@test "a prompt may end in a comma after a word or a letter, and takes no cell with it" {
+    for text in 'Enter n, ' 'Enter size, '; do
+        gives 0 'ok: 4x4' tile-check <(printf %s "$text" && grid | tr ' ' ,)
+        gives 0 'ok: 4x4' tile-check <(printf %s "$text" && grid | awk '{ print NR - 1 ": " $0 }')
+    done
+    gives 0 'ok: 2x2' tile-check --size 2 <(rows 'Enter size A,A' A,-1)
+    gives 1 'the row has 5 cells' tile-check <(printf 'Size: X, ' && grid | sed 's/ /, /g')
+}
+
 @test "a prompt may end in a word that starts with a digit, and before packed rows in any blank" {
     for text in 'Board 4x4 ' 'Side 2^k '; do
         gives 0 'ok: 4x4' tile-check <(printf %s "$text" && tile-gen -f numbers 4 1 1)

@@ -118,7 +118,8 @@ static void bracket(Line *line, Tuple tuple)
 /*
  * A row that is printed as a tuple gets the brackets of a list. A short one, such as "(2, 3)", is a
  * place, and one after a prompt may be part of that. So it takes a second tuple to show that these
- * are rows: one that is long, or as narrow as the board should be.
+ * are rows: one that is long, as narrow as the board should be, or over half as long as the rows
+ * before it.
  */
 static void bracket_tuple(Lines *lines, Line *line)
 {
@@ -128,7 +129,11 @@ static void bracket_tuple(Lines *lines, Line *line)
     if (!tuple.is_alone || tuple.items < 2)
         return;
     size_t most = MAX(tuple.items, upper.items), least = MIN(tuple.items, upper.items);
-    bool are_rows = (most >= LONG || most == lines->asked_width) && 2 * least > most;
+    bool is_like_earlier_rows = lines->row_items && 2 * most > lines->row_items;
+    bool are_rows =
+        (most >= LONG || most == lines->asked_width || is_like_earlier_rows) && 2 * least > most;
+    if (are_rows)
+        lines->row_items = MAX(lines->row_items, most);
     if (are_rows || tuple.items >= LONG)
         bracket(line, tuple);
     if (are_rows && lines->count)

@@ -44,7 +44,8 @@ typedef struct {
     uint64_t number, gap, empty_fields;
     uint64_t taken_to; /* the last_number of the latest line that was taken or skipped */
     size_t depth;
-    Tuple tuple; /* that the latest line ends in */
+    Tuple tuple;      /* that the latest line ends in */
+    size_t row_items; /* in the longest tuples that have been taken for rows */
     bool is_first, has_arrays, nested, has_breaks, home;
 
     bool forgets;     /* only the last few lines that were peeked at are kept, */

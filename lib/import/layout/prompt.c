@@ -109,17 +109,19 @@ static bool step(Walker *walker)
     Sort sort = take_sort(&rest);
     Kind kind = end > at ? kind_of((Span){line.at + at, end - at}) : KIND_WORD;
     if (kind & PLAIN_KINDS && sort != MARK && !(sort == STOP && after_word)) {
-        /* A prompt may end in a letter that no tile has, as "Enter x y" does. */
+        /* A prompt may end in a letter that no tile has, as "Enter x y" and "Enter n," do. */
         walker->at = skip_classes(line, end, BLANKS);
-        bool is_prose = walker->after_prose && !(kind & (walker->kinds | KIND_NUMBER)) &&
-                        !(end < line.length && is_in(line.at[end], CHAR_FIELD | CHAR_BAR));
-        walker->after_word = is_prose && kind & (KIND_UPPER | KIND_LOWER);
-        return is_prose;
+        bool is_prose = walker->after_prose && !(kind & (walker->kinds | KIND_NUMBER));
+        bool is_a_field = end < line.length && is_in(line.at[end], CHAR_FIELD | CHAR_BAR);
+        walker->after_word =
+            is_prose && kind & (KIND_UPPER | KIND_LOWER) && (after_word || !is_a_field);
+        return is_prose && !is_a_field;
     }
     if ((walker->at = skip_word(line, at, walker->kinds)) > at)
         return walker->after_word = true;
     walker->at = line.length - rest.length;
-    walker->after_word = sort == STOP && after_word;
+    bool is_comma = line.at[at] == ',' && rest.length && *rest.at == ' ';
+    walker->after_word = after_word && (sort == STOP || is_comma);
     return sort == MARK || walker->after_word;
 }
 
