@@ -112,6 +112,13 @@ marks() {
     done
 }
 
+@test "the hole counts among the cells of a surplus row that has no separators" {
+    for surplus in 'BB#' 'B#C' '■BB' 'BB0'; do
+        gives 1 '5x4' tile-check --size 4 <(rows 'n: BB#C' BACC DAAE DDEE "$surplus")
+    done
+    gives 0 'ok: 4x4' tile-check --size 4 <(rows 'n: BB#C' BACC DAAE DDEE 'OK!')
+}
+
 @test "a last board of tuples that lacks a column is a board, and not some places" {
     grid | sed 's/ /, /g; s/.*/(&)/' >tuples
     gives 1 'invalid: 4x3' tile-check --last <(cat tuples && echo Then: && sed 's/, .)/)/' tuples)

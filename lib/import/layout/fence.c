@@ -57,6 +57,15 @@ static bool is_title(Span text, const Cells *cells)
            !is_doubled_like_a_row(cells);
 }
 
+/* Whether the one character of a line that is no label could be the hole, as in "A#B" or "AA0". */
+static bool may_have_hole(const Layout *layout, const Cells *cells)
+{
+    for (size_t i = 0; i < cells->count; i++)
+        if (kind_in(layout, cells->at[i]) & (KIND_MARK | KIND_SYMBOL))
+            return !is_one_of(*cells->at[i].at, PROMPT_MARKS STOPS);
+    return is_doubled_like_a_row(cells);
+}
+
 static bool is_packed_row(const Layout *layout, Span text, bool lacking, const Cells *cells)
 {
     size_t blanks = count_blanks(cells);
@@ -70,7 +79,7 @@ static bool is_packed_row(const Layout *layout, Span text, bool lacking, const C
     if (full && (!blanks || is_doubled_like_a_row(cells)))
         return true;
     Tally tally = tally_of(layout, cells);
-    size_t holes = full ? blanks : 0;
+    size_t holes = full ? blanks : tally.words == 1 && !blanks && may_have_hole(layout, cells);
     return is_mostly_labels(layout, tally.labels + holes, tally.words + blanks - holes);
 }
 
