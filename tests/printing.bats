@@ -150,6 +150,7 @@ marks() {
     gives 0 'ok: 2x2' "${guess[@]}" <(rows '(1, 1)' 'X 1' '1 1')
     gives 0 'ok: 2x2' "${guess[@]}" <(rows '0 1' 'X 1' '1 1' 'Hole 0 0')
     gives 0 'ok: 2x2' "${guess[@]}" <(rows 'Hole? 0' 1 1 1)
+    gives 0 'ok: 2x2' "${guess[@]}" <(rows 'Size: Board 2x2' 'X 2 ' '2 2 ')
     gives 1 '3x2' tile-check --size 2 <(rows '0 1' 'X 1' '1 1')
 }
 

@@ -170,8 +170,9 @@ static bool fills_columns(const Layout *layout, Span rest, Cells *cells)
     if (!layout->columns.pitch || layout->indexed || rest.length < length ||
         span_skip(rest, 0, " ") < rest.length - length)
         return false;
-    /* Where the board's fields never touch, "0.003 s" is not to be cut up until it fills them. */
-    bool may_touch = layout->touching || !span_has(rest, '.');
+    /* Where the board's fields never touch, "0.003 s" and "2x2" are not cut up to fill them. */
+    bool may_touch =
+        layout->touching || !(span_has(rest, '.') || is_numbered_word(span_trim(rest)));
     return cut(layout, span_from(rest, rest.length - length), cells) == layout->width &&
            (may_touch || !cells->touching);
 }
