@@ -171,8 +171,9 @@ static bool fills_columns(const Layout *layout, Span rest, Cells *cells)
         span_skip(rest, 0, " ") < rest.length - length)
         return false;
     /* Where the board's fields never touch, "0.003 s" and "2x2" are not cut up to fill them. */
-    bool may_touch =
-        layout->touching || !(span_has(rest, '.') || is_numbered_word(span_trim(rest)));
+    Span text = span_trim(rest);
+    bool is_a_size = is_numbered_word(text) && is_digit(text.at[text.length - 1]);
+    bool may_touch = layout->touching || !(span_has(text, '.') || is_a_size);
     return cut(layout, span_from(rest, rest.length - length), cells) == layout->width &&
            (may_touch || !cells->touching);
 }
