@@ -17,7 +17,7 @@ void json_string(Buffer *out, const char *text)
         if (is_printable(character))
             buffer_append(out, (Span){at, (size_t)(rest.at - at)});
         else if (character == NOT_UTF8) /* U+FFFD would make different names alike */
-            buffer_printf(out, "\\\\x%02x", (unsigned char)*at);
+            buffer_printf(out, "\\" ESCAPED_BYTE, (unsigned char)*at);
         else
             buffer_printf(out, "\\u%04" PRIx32, character);
     }

@@ -7,14 +7,13 @@
  *   enough, unless the labels are rotation codes. For any other label it takes three tiles and four
  *   other labels, since a few colours may be uneven.
  *
- *   Another kind: the only label of its kind, such as a mark among numbers or a 0 among
- *   letters. A digit among letters does not count, and nor does the next in the count, as A is
- * after 9.
+ *   Another kind: the only label of its kind, such as a mark among numbers or a 0 among letters. A
+ *   digit among letters does not count, and nor does the next in the count, as A is after 9.
  *
  *   A gap in the count: T tiles have different numbers, and one has 0. If the others are
- * consecutive but for one, 0 stands where that one is missing. A count may start anywhere, so the
- * missing one may be the first or the last. That leaves only 1 to T - 1, which is also a count from
- * 0.
+ *   consecutive but for one, 0 stands where that one is missing. A count may start anywhere, so the
+ *   missing one may be the first or the last. That leaves only 1 to T - 1, which is also a count
+ *   from 0.
  */
 #ifndef CENSUS_H
 #define CENSUS_H

@@ -14,27 +14,21 @@ static uint64_t word_from(const uint64_t *plane, size_t cell)
     return word[0] >> cell % 64 | word[1] << 1 << (63 - cell % 64);
 }
 
-/* The lowest eight bits, each as `flag` in a byte. */
-static uint64_t as_flags(uint64_t bits, uint8_t flag)
-{
-    return spread(bits) & EACH_BYTE(flag);
-}
-
 /* Stores the flags of up to 64 cells of a row, from column `at` on. */
 static void store_flags(uint8_t *cells, size_t count, const Row *row, size_t at, bool is_first_row)
 {
     uint64_t covered = word_from(row->covered, at), left = word_from(row->left, at);
     uint64_t up = is_first_row ? 0 : word_from(row->up, at);
     for (size_t i = 0; i < count; i += 8, covered >>= 8, left >>= 8, up >>= 8)
-        store_eight(cells + i, as_flags(covered, CELL_COVERED) | as_flags(left, CELL_LEFT) |
-                                   as_flags(up, CELL_UP));
+        store_eight(cells + i, spread_as(covered, CELL_COVERED) | spread_as(left, CELL_LEFT) |
+                                   spread_as(up, CELL_UP));
     if (row->full && !row->any_noted && !row->any_loose)
         return;
     uint64_t hole = word_from(row->hole, at), noted = word_from(row->noted, at);
     uint64_t loose = word_from(row->loose, at);
     for (size_t i = 0; i < count; i += 8, hole >>= 8, noted >>= 8, loose >>= 8)
-        store_eight(cells + i, load_eight(cells + i) | as_flags(hole, CELL_HOLE) |
-                                   as_flags(noted, CELL_NOTED) | as_flags(loose, CELL_LOOSE));
+        store_eight(cells + i, load_eight(cells + i) | spread_as(hole, CELL_HOLE) |
+                                   spread_as(noted, CELL_NOTED) | spread_as(loose, CELL_LOOSE));
 }
 
 void held_add_row(HeldBoard *held, const Row *row, size_t offset, bool with_labels)

@@ -26,6 +26,12 @@ static inline uint64_t spread(uint64_t bits)
     return load_eight(spread_table[bits & 255]);
 }
 
+/* The same, with `flag` in place of all ones. */
+static inline uint64_t spread_as(uint64_t bits, uint8_t flag)
+{
+    return spread(bits) & EACH_BYTE(flag);
+}
+
 /* The cells of word `w` that are number `part` in the box of a tile of this shape. */
 static inline uint64_t tile_cells(const Row *row, unsigned shape, unsigned part, size_t w)
 {

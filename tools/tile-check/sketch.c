@@ -72,7 +72,7 @@ static void draw_walls_above(Buffer *out, View view, uint64_t row)
 static void draw_cells(Buffer *out, View view, uint64_t row)
 {
     for (uint64_t col = view.part.at.col, end = col + view.part.size.cols; col <= end; col++) {
-        buffer_append(out, span_of(has_wall(view.held, row, col, true) ? "|" : " "));
+        buffer_put(out, has_wall(view.held, row, col, true) ? "|" : " ");
         if (col == end)
             break;
         size_t cell = held_index(view.held, (Cell){row, col});
@@ -99,14 +99,14 @@ static void draw_line(Buffer *out, const char *title, View view, uint64_t line, 
     Window part = view.part;
     size_t start = out->length, width = (size_t)part.size.cols * (size_t)(view.width + 1) + 1;
     if (line == 0)
-        buffer_append(out, span_of(title));
+        buffer_put(out, title);
     for (uint64_t i = 0; line == 1 && i < part.size.cols; i++)
         buffer_printf(out, "%*" PRIu64 " ", view.width,
                       (first_cell.col + part.at.col + i) % 100000);
     if (line > 1)
         (line % 2 ? draw_cells : draw_walls_above)(out, view, part.at.row + line / 2 - 1);
     while (out->length < start + MAX(width, strlen(title)) + GUTTER)
-        buffer_append(out, span_of(" "));
+        buffer_put(out, " ");
 }
 
 void sketch_draw(Buffer *out, const Panel *panels, size_t count, Window part, Cell first_cell)
@@ -121,6 +121,6 @@ void sketch_draw(Buffer *out, const Panel *panels, size_t count, Window part, Ce
         for (const Panel *panel = panels; panel < panels + count; panel++)
             draw_line(out, panel->title, view_of(panel->held, part, first_cell), line, first_cell);
         out->length = span_trim_end(buffer_span(out)).length;
-        buffer_append(out, span_of("\n"));
+        buffer_put(out, "\n");
     }
 }

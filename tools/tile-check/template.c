@@ -88,7 +88,7 @@ void template_fill_input(Buffer *to, const char *input, Request request, unsigne
         else
             buffer_append(to, (Span){&plain, 1});
     }
-    buffer_append(to, span_of("\n"));
+    buffer_put(to, "\n");
 }
 
 void template_fix_hole(Buffer *to, const char *text, unsigned number)

@@ -49,8 +49,8 @@ static void paint_by_shape(Painter *painter, const Row *row)
         uint64_t ones = cells[1] | cells[3], twos = cells[2] | cells[3];
         Paint *paint = painter->paint + 64 * w;
         for (size_t at = 0; at < 64; at += 8, ones >>= 8, twos >>= 8)
-            store_eight(paint + at, EACH_BYTE(PAINT_ORIENTATION) + (spread(ones) & EACH_BYTE(1)) +
-                                        (spread(twos) & EACH_BYTE(2)));
+            store_eight(paint + at,
+                        EACH_BYTE(PAINT_ORIENTATION) + spread_as(ones, 1) + spread_as(twos, 2));
     }
 }
 
@@ -235,7 +235,7 @@ static inline void store_openings(Painter *painter, size_t w, const uint64_t *op
     for (size_t i = 0, end = end_in_word(painter, w); i < end; i += 8) {
         uint64_t flags = 0;
         for (unsigned flag = 0; flag < count; flag++)
-            flags |= spread(open[flag] >> i) & EACH_BYTE(1u << flag);
+            flags |= spread_as(open[flag] >> i, (uint8_t)(1u << flag));
         store_eight(painter->open + 64 * w + i, flags);
     }
 }

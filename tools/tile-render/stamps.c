@@ -8,17 +8,11 @@ enum { SHORT_STRIDE = 16, LONG_STRIDE = 32 };
 
 void stamps_reset(Stamps *stamps, size_t count, size_t longest)
 {
-    stamps_free(stamps);
+    free(stamps->length);
+    free(stamps->bytes);
     stamps->stride = longest <= SHORT_STRIDE ? SHORT_STRIDE : MAX(longest, LONG_STRIDE);
     stamps->length = allocate(count, sizeof *stamps->length);
     stamps->bytes = allocate(count, stamps->stride);
-}
-
-void stamps_free(Stamps *stamps)
-{
-    free(stamps->length);
-    free(stamps->bytes);
-    *stamps = (Stamps){0};
 }
 
 void stamps_add(Stamps *stamps, size_t code, Span bytes, size_t times)

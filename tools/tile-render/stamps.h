@@ -18,7 +18,6 @@ typedef struct {
 
 /* Makes an empty table, in place of any that was there, for stamps of up to `longest` bytes. */
 void stamps_reset(Stamps *stamps, size_t count, size_t longest);
-void stamps_free(Stamps *stamps);
 
 /* Adds the bytes to the end of a stamp, so many times. */
 void stamps_add(Stamps *stamps, size_t code, Span bytes, size_t times);

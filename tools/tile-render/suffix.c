@@ -56,7 +56,7 @@ static _Noreturn void refuse(size_t row, const char *path, const char *options, 
     buffer_printf(&message, " tile-render%s %.*s", options, (int)(rest - pipeline), pipeline);
     for (char **operand = operands; *operand; operand++)
         buffer_quote(&message, *operand);
-    buffer_append(&message, span_of(rest));
+    buffer_put(&message, rest);
     buffer_quote(&message, name.at);
     cli_fail("%s", buffer_string(&message));
 }

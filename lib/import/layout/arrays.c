@@ -63,7 +63,7 @@ void array_join_wrapped(Buffer *line, Input *input)
             input_unread(input);
             return;
         }
-        buffer_append(line, span_of(" "));
+        buffer_put(line, " ");
         clean_append(line, words);
         if (closes)
             return;

@@ -39,8 +39,7 @@ typedef struct {
 typedef struct {
     size_t pitch; /* 0 if the rows are not set out so */
     ptrdiff_t offset;
-    size_t
-        length; /* of a full row, with its trailing blanks; 0 unless only blanks part its cells */
+    size_t length; /* of a full row, with trailing blanks; 0 unless only blanks part its cells */
 } Columns;
 
 typedef struct {

@@ -35,7 +35,7 @@ static void fold_cells(Lines *lines)
             input_unread(lines->input);
             return;
         }
-        buffer_append(&lines->cleaned, span_of(" "));
+        buffer_put(&lines->cleaned, " ");
         clean_append(&lines->cleaned, next);
     }
 }

@@ -10,6 +10,8 @@
  *
  * Each ^ is a place where it could end, and ! is where it does on a board that is 4 wide. A cell is
  * no such place. So the surplus 9 stays in its row, which is then too long.
+ *
+ * Before a packed row, which has no blanks between its cells, any blank is such a place too.
  */
 #ifndef PROMPT_H
 #define PROMPT_H

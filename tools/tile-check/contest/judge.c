@@ -70,7 +70,7 @@ static void write_message(const char *outcome, const char *message)
         else if (is_visible(*message) || *message == ' ')
             putc(*message, report.file);
         else
-            fprintf(report.file, "\\x%02x", (unsigned char)*message);
+            fprintf(report.file, ESCAPED_BYTE, (unsigned char)*message);
     fputs(report.is_xml ? "</result>\n" : "\n", report.file);
 }
 

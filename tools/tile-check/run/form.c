@@ -112,7 +112,7 @@ static void write_closing(Buffer *text, Choices choices)
 {
     static const char *const starts[] = {
         [CLOSING_ZEROS] = "\\n", [NO_CLOSING] = "", [CLOSING_ZERO] = "\\n0", [CLOSING_N] = "\\nn"};
-    buffer_append(text, span_of(starts[choices.closing]));
+    buffer_put(text, starts[choices.closing]);
     if (choices.closing == CLOSING_ZEROS)
         write_case(text, choices, "0", "0", "0");
 }

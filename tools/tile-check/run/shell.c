@@ -17,9 +17,7 @@ void shell_fill(Buffer *script, const char *command, Request request, unsigned b
         const char *at = rest.at;
         TemplateField field = template_next(&rest);
         if (field == FIELD_PROGRAM)
-            buffer_append(script, span_of(!quote         ? FILE_WORD
-                                          : quote == '"' ? "${1}"
-                                                         : "'" FILE_WORD "'"));
+            buffer_put(script, !quote ? FILE_WORD : quote == '"' ? "${1}" : "'" FILE_WORD "'");
         else if (field)
             buffer_printf(script, "%" PRIu64, template_value(field, request, base));
         else
@@ -59,7 +57,7 @@ pid_t shell_spawn(const char *script, const char *file, const int standard[3], b
 {
     char *words[MOST_WORDS + 1];
     Buffer copy = {0};
-    buffer_append(&copy, span_of(script));
+    buffer_put(&copy, script);
     bool is_plain = split_plain_command(buffer_string(&copy), file, words);
     pid_t pid = is_plain ? system_spawn(words, standard) : -1;
     *by_shell = pid < 0;
